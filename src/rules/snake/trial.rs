@@ -1,0 +1,41 @@
+//! Plays a game to its end with nobody watching.
+
+use super::{Autopilot, Pilot, Snake, Step};
+use crate::rules::{Direction, Size};
+
+/// Moves without a biscuit, for each cell of the board, after which a game counts as stuck.
+const STUCK_PER_CELL: u64 = 100;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Crashed,
+    /// It was stopped, because it had long ceased to eat.
+    Stuck,
+}
+
+/// Makes the moves that `steer` chooses until the game is over or stuck.
+pub(crate) fn play_out(snake: &mut Snake, mut steer: impl FnMut(&Snake) -> Direction) -> Ending {
+    let allowance = STUCK_PER_CELL * snake.size().area() as u64;
+    let mut last_meal = snake.steps();
+    while snake.steps() - last_meal < allowance {
+        let direction = steer(snake);
+        match snake.step(direction) {
+            Step::Moved => {}
+            Step::Ate => last_meal = snake.steps(),
+            Step::Won => return Ending::Won,
+            Step::Crashed => return Ending::Crashed,
+        }
+    }
+    Ending::Stuck
+}
+
+/// The moves that the default pilot makes in one game. It is public for the benchmarks alone.
+#[must_use]
+pub fn autoplay_steps(size: Size, seed: u64) -> u64 {
+    let mut snake = Snake::new(size, seed);
+    let mut autopilot = Autopilot::new(Pilot::default());
+    play_out(&mut snake, |snake| autopilot.next_move(snake));
+    snake.steps()
+}
