@@ -27,6 +27,15 @@ impl Cell {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
+    /// The next cell in `direction`, for a move that is known to stay on the board.
+    pub(crate) const fn towards(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(
+            self.x.wrapping_add_signed(dx),
+            self.y.wrapping_add_signed(dy),
+        )
+    }
+
     /// The move that leads to `other`, if it is a 4-way neighbour.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         let offset = (
@@ -134,11 +143,7 @@ impl Size {
 
     /// The cell next to `cell`, unless that is off the board.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (dx, dy) = direction.offset();
-        let next = Cell::new(
-            cell.x.wrapping_add_signed(dx),
-            cell.y.wrapping_add_signed(dy),
-        );
+        let next = cell.towards(direction);
         self.contains(next).then_some(next)
     }
 }

@@ -1,0 +1,86 @@
+//! What can be wrong with a maze code, in words for the person who typed it.
+
+use std::fmt;
+
+use super::Algorithm;
+
+/// The most characters of the bad input that a message repeats.
+const EXCERPT_LENGTH: usize = 24;
+
+/// A maze code, or a part of one, that names no maze.
+///
+/// It prints as one sentence that says what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct CodeError {
+    fault: Fault,
+    excerpt: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Shape,
+    Algorithm,
+    Size { max_side: u32 },
+    Seed,
+    Loops,
+    UnknownOption,
+    RepeatedOption,
+}
+
+impl CodeError {
+    pub(super) fn new(fault: Fault, input: &str) -> Self {
+        // Codes are ASCII. Anything else could move a terminal's cursor, or be missing from a font.
+        let mut shown = input.chars().map(|each| match each {
+            ' '..='~' => each,
+            _ => '?',
+        });
+        let mut excerpt: String = shown.by_ref().take(EXCERPT_LENGTH).collect();
+        if shown.next().is_some() {
+            excerpt.push_str("...");
+        }
+        Self { fault, excerpt }
+    }
+}
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found = &self.excerpt;
+        match self.fault {
+            Fault::Shape if found.is_empty() => {
+                f.write_str("A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, such as prim-20x15-7.")
+            }
+            Fault::Shape => write!(
+                f,
+                "A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, such as prim-20x15-7, not \"{found}\"."
+            ),
+            Fault::Algorithm => write!(
+                f,
+                "The algorithm must be one of {}, not \"{found}\".",
+                Algorithm::names()
+            ),
+            Fault::Size { max_side } => write!(
+                f,
+                "The size must be WIDTHxHEIGHT with 2 to {},{:03} cells a side, not \"{found}\".",
+                max_side / 1000,
+                max_side % 1000
+            ),
+            Fault::Seed => write!(
+                f,
+                "The seed must be a whole number from 0 to {}, not \"{found}\".",
+                u64::MAX
+            ),
+            Fault::Loops => write!(
+                f,
+                "Loops must be a whole percentage from 0 to 100, not \"{found}\"."
+            ),
+            Fault::UnknownOption => write!(
+                f,
+                "The options after the seed are loops0 to loops100 and far, not \"{found}\"."
+            ),
+            Fault::RepeatedOption => write!(
+                f,
+                "Each option may be given once, and \"{found}\" repeats one."
+            ),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Finds the ends of a maze's longest route.
+
+use super::builder::Stage;
+use super::plot::Plot;
+use crate::rules::grid::Layout;
+use crate::rules::work::{Budget, push_if, share};
+use crate::rules::{BuildObserver, Cell};
+
+/// The first flood sets this bit in every cell, and the second clears it again.
+const FLOODED: u8 = 0x10;
+
+/// Two breadth-first floods: from the top left, and then from where that one ended.
+///
+/// In a tree, a cell farthest from any cell is an end of a longest route, so the two floods end
+/// at the ends of one. A flood ends at the lowest slot of its last ring, whatever order the ring
+/// was found in.
+#[derive(Default)]
+pub(super) struct Farthest {
+    ends: [Cell; 2],
+    floods_done: usize,
+    cells_flooded: usize,
+    /// The cells at one distance from the source. Empty between floods.
+    ring: Vec<u32>,
+    ring_done: usize,
+    next_ring: Vec<u32>,
+}
+
+impl Farthest {
+    /// The start and the goal, once the stage has finished.
+    pub(super) const fn ends(&self) -> [Cell; 2] {
+        self.ends
+    }
+
+    fn spread(&mut self, plot: &mut Plot, slot: usize) {
+        let dry = if self.floods_done == 0 { 0 } else { FLOODED };
+        let exits = plot.slots[slot];
+        for (side, next) in plot.layout.around(slot).into_iter().enumerate() {
+            let reached = (exits >> side & 1 != 0) & (plot.slots[next] & FLOODED == dry);
+            plot.slots[next] ^= u8::from(reached) * FLOODED;
+            push_if(&mut self.next_ring, next as u32, reached);
+        }
+    }
+
+    fn end_ring(&mut self, layout: Layout) {
+        if self.next_ring.is_empty()
+            && let Some(&slot) = self.ring.iter().min()
+        {
+            self.ends[self.floods_done] = layout.cell(slot as usize);
+            self.floods_done += 1;
+        }
+        std::mem::swap(&mut self.ring, &mut self.next_ring);
+        self.next_ring.clear();
+        self.ring_done = 0;
+    }
+}
+
+impl Stage for Farthest {
+    fn advance(
+        &mut self,
+        plot: &mut Plot,
+        budget: &mut Budget,
+        _: &mut impl BuildObserver,
+    ) -> bool {
+        while self.floods_done < 2 && budget.spend(1) {
+            if self.ring.is_empty() {
+                // The top left until the first flood has found the start.
+                let source = plot.layout.slot(self.ends[0]);
+                plot.slots[source] ^= FLOODED;
+                self.ring.push(source as u32);
+            }
+            self.spread(plot, self.ring[self.ring_done] as usize);
+            self.cells_flooded += 1;
+            self.ring_done += 1;
+            if self.ring_done == self.ring.len() {
+                self.end_ring(plot.layout);
+            }
+        }
+        self.floods_done == 2
+    }
+
+    fn progress(&self, layout: Layout) -> f32 {
+        share(self.cells_flooded, 2 * layout.size.area())
+    }
+}

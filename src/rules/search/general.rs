@@ -1,0 +1,103 @@
+//! A* on the `pathfinding` crate: any costs and moves, all in one go.
+
+use std::f64::consts::SQRT_2;
+
+use pathfinding::directed::astar::astar;
+
+use super::{Route, Solution};
+use crate::rules::{Cell, Direction, Grid};
+
+// Whole numbers keep ties exact. Their ratio is the square root of 2 to 14 digits.
+const STRAIGHT: u64 = 15_994_428;
+const DIAGONAL: u64 = 22_619_537;
+
+/// With more goals than this, measuring to each costs more than the estimate saves.
+const MOST_GOALS_TO_AIM_AT: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Moves {
+    Straight,
+    Diagonal,
+}
+
+pub(super) struct GeneralSearch {
+    from: Cell,
+    /// Sorted.
+    goals: Vec<Cell>,
+    moves: Moves,
+}
+
+impl GeneralSearch {
+    pub(super) fn new(from: Cell, goals: &[Cell], moves: Moves) -> Self {
+        let mut goals = goals.to_vec();
+        goals.sort_unstable();
+        Self { from, goals, moves }
+    }
+
+    pub(super) fn run(&self, grid: &Grid, on_expand: &mut impl FnMut(Cell)) -> Solution {
+        let mut expanded = 0;
+        let found = astar(
+            &self.from,
+            |&cell| {
+                expanded += 1;
+                on_expand(cell);
+                self.successors(grid, cell)
+            },
+            |&cell| self.estimate(cell),
+            |cell| self.goals.binary_search(cell).is_ok(),
+        );
+        let route = found.map(|(cells, _)| Route {
+            cost: cost_of(grid, &cells),
+            cells,
+        });
+        Solution { expanded, route }
+    }
+
+    fn successors<'a>(
+        &self,
+        grid: &'a Grid,
+        cell: Cell,
+    ) -> impl Iterator<Item = (Cell, u64)> + use<'a> {
+        let corners = if self.moves == Moves::Diagonal { 4 } else { 0 };
+        let straight = Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| Some((grid.step(cell, direction)?, STRAIGHT)));
+        let diagonal = (0..corners).filter_map(move |corner| {
+            let (one, other) = (Direction::ALL[corner], Direction::ALL[(corner + 1) % 4]);
+            grid.step(grid.step(cell, one)?, other)?;
+            Some((grid.step(grid.step(cell, other)?, one)?, DIAGONAL))
+        });
+        straight
+            .chain(diagonal)
+            .map(|(next, length)| (next, length * u64::from(grid.cost(next).get())))
+    }
+
+    /// The cost to the nearest goal if nothing were in the way: Manhattan or octile distance.
+    fn estimate(&self, cell: Cell) -> u64 {
+        if self.goals.len() > MOST_GOALS_TO_AIM_AT {
+            return 0;
+        }
+        let to_goal = |&goal: &Cell| {
+            let straight = u64::from(cell.distance(goal)) * STRAIGHT;
+            let corners = match self.moves {
+                Moves::Straight => 0,
+                Moves::Diagonal => cell.x.abs_diff(goal.x).min(cell.y.abs_diff(goal.y)),
+            };
+            straight - u64::from(corners) * (2 * STRAIGHT - DIAGONAL)
+        };
+        self.goals.iter().map(to_goal).min().unwrap_or(0)
+    }
+}
+
+fn cost_of(grid: &Grid, cells: &[Cell]) -> f64 {
+    let (mut straight, mut diagonal) = (0, 0);
+    for pair in cells.windows(2) {
+        let cost = u64::from(grid.cost(pair[1]).get());
+        if pair[0].distance(pair[1]) == 1 {
+            straight += cost;
+        } else {
+            diagonal += cost;
+        }
+    }
+    straight as f64 + diagonal as f64 * SQRT_2
+}

@@ -1,0 +1,170 @@
+//! A*: one entry point, and two engines that find routes of the same cost.
+
+mod flat;
+mod general;
+mod solution;
+
+pub use solution::{Route, Solution};
+
+use super::work::Budget;
+use super::{Cell, Grid, Size};
+use flat::FlatSearch;
+use general::{GeneralSearch, Moves};
+
+/// `pathfinding` cannot pause, so it gets plain grids only while they take a few milliseconds.
+const MOST_CELLS_IN_ONE_GO: usize = 256 * 256;
+
+/// Ends that no search can run between.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The list of goals is empty.
+    #[error("A maze needs at least one goal.")]
+    NoGoal,
+    /// The start is off the grid.
+    #[error("The start {} is outside the maze, whose cells run from 0,0 to {}.", .0, last_cell(*.1))]
+    StartOutside(Cell, Size),
+    /// A goal is off the grid.
+    #[error("The goal {} is outside the maze, whose cells run from 0,0 to {}.", .0, last_cell(*.1))]
+    GoalOutside(Cell, Size),
+    /// The start is a solid cell.
+    #[error("The start {0} is inside a wall, and must be on the floor.")]
+    StartInWall(Cell),
+    /// A goal is a solid cell.
+    #[error("The goal {0} is inside a wall, and must be on the floor.")]
+    GoalInWall(Cell),
+}
+
+fn last_cell(size: Size) -> Cell {
+    Cell::new(size.width.saturating_sub(1), size.height.saturating_sub(1))
+}
+
+pub(super) fn check_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
+    let size = grid.size();
+    if !size.contains(from) {
+        return Err(SearchError::StartOutside(from, size));
+    }
+    if grid.is_solid(from) {
+        return Err(SearchError::StartInWall(from));
+    }
+    match goals.iter().find(|&&goal| grid.is_solid(goal)) {
+        Some(&goal) if size.contains(goal) => Err(SearchError::GoalInWall(goal)),
+        Some(&goal) => Err(SearchError::GoalOutside(goal, size)),
+        None if goals.is_empty() => Err(SearchError::NoGoal),
+        None => Ok(()),
+    }
+}
+
+/// A search for a cheapest route from one cell to any of some goals.
+///
+/// It borrows nothing, so every call must be given the grid that it was made for.
+///
+/// ```
+/// use clew::rules::{Cell, MazeCode, Search};
+///
+/// let maze = "kruskal-30x30-1-loops50".parse::<MazeCode>()?.generate();
+/// let search = Search::new(maze.grid(), Cell::new(4, 9), maze.goals())?;
+/// let route = search.finish(maze.grid()).into_route().expect("generated mazes are connected");
+/// assert_eq!(route.cells().last(), maze.goals().first());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search(Engine);
+
+enum Engine {
+    General(GeneralSearch),
+    Flat(FlatSearch),
+    Finished,
+}
+
+impl Search {
+    /// A 4-way search. Plain grids of more cells than 256x256 get the flat engine, which can
+    /// pause. The others get the `pathfinding` crate, which finishes in the first slice.
+    ///
+    /// # Errors
+    ///
+    /// If there is no goal, or an end is off the grid or solid.
+    pub fn new(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<Self, SearchError> {
+        if grid.size().area() > MOST_CELLS_IN_ONE_GO {
+            return Self::flat(grid, from, goals);
+        }
+        check_ends(grid, from, goals)?;
+        Ok(Self::general(from, goals, Moves::Straight))
+    }
+
+    /// A 4-way search on the flat engine at any size, unless the grid has costs.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::new`].
+    pub fn flat(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<Self, SearchError> {
+        check_ends(grid, from, goals)?;
+        Ok(Self::flat_between_checked_ends(grid, from, goals))
+    }
+
+    /// An 8-way search, on the `pathfinding` crate. A diagonal move costs the square root of 2
+    /// times a straight one, and needs both ways round its corner to be open.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::new`].
+    pub fn with_diagonals(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<Self, SearchError> {
+        check_ends(grid, from, goals)?;
+        Ok(Self::general(from, goals, Moves::Diagonal))
+    }
+
+    pub(super) fn flat_between_checked_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Self {
+        if grid.has_costs() {
+            Self::general(from, goals, Moves::Straight)
+        } else {
+            Self(Engine::Flat(FlatSearch::new(grid.size(), from, goals)))
+        }
+    }
+
+    fn general(from: Cell, goals: &[Cell], moves: Moves) -> Self {
+        Self(Engine::General(GeneralSearch::new(from, goals, moves)))
+    }
+
+    /// Does about `budget` cells' worth of work, and returns the solution once, when it is known.
+    ///
+    /// `on_expand` is given each expanded cell, in order. The goal that ends the search is not
+    /// expanded. The budget never changes the solution.
+    ///
+    /// # Panics
+    ///
+    /// It may, if `grid` is not the one that the search was made for.
+    pub fn advance(
+        &mut self,
+        grid: &Grid,
+        budget: usize,
+        on_expand: &mut impl FnMut(Cell),
+    ) -> Option<Solution> {
+        let solution = match &mut self.0 {
+            Engine::General(search) => search.run(grid, on_expand),
+            Engine::Flat(search) => search.advance(grid, Budget(budget), on_expand)?,
+            Engine::Finished => return None,
+        };
+        self.0 = Engine::Finished;
+        Some(solution)
+    }
+
+    /// Does all the work that is left.
+    ///
+    /// # Panics
+    ///
+    /// If [`Self::advance`] has already returned the solution.
+    #[must_use]
+    pub fn finish(mut self, grid: &Grid) -> Solution {
+        self.advance(grid, usize::MAX, &mut |_| ())
+            .expect("the solution was already taken")
+    }
+
+    /// From 0 to 1, never falling. It assumes that every cell will be expanded, so it may jump.
+    #[must_use]
+    pub fn progress(&self) -> f32 {
+        match &self.0 {
+            Engine::General(_) => 0.0,
+            Engine::Flat(search) => search.progress(),
+            Engine::Finished => 1.0,
+        }
+    }
+}
