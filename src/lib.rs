@@ -1,4 +1,12 @@
 //! Clew: mazes to generate, solve and play.
+//!
+//! [`rules`] has the grids, generators and searches, and [`formats`] reads and writes mazes.
+//! Neither needs the default `game` feature, which holds everything that uses Bevy.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod cli;
+pub mod formats;
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "the game uses the rest"))]
 pub mod rules;
+#[cfg(any(feature = "game", test))]
+mod synth;

@@ -52,7 +52,7 @@ impl Algorithm {
     }
 
     /// All the names, with commas between.
-    pub(super) fn names() -> String {
+    pub(crate) fn names() -> String {
         let names: Vec<_> = Self::ALL.iter().map(|each| each.name()).collect();
         names.join(", ")
     }

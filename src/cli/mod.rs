@@ -1,0 +1,90 @@
+//! The command line: one file a command.
+
+mod autoplay;
+mod generate;
+mod input;
+mod output;
+mod solve;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::{CodeError, SearchError};
+
+const EXAMPLES: &str = "\
+Examples:
+  clew                                       open the title screen
+  clew play prim-20x15-7                     play that maze
+  clew generate --size 30x10 --solution      print a new maze, solved
+  clew solve wilson-500x500-1 --json         the shortest route, as JSON
+
+A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, then any of -loopsPERCENT and -far.
+Exit status: 0 done, 1 no route exists, 2 bad input or failed output.";
+
+/// A maze game, and a tool that generates and solves mazes.
+#[derive(Parser)]
+#[command(name = "clew", version, after_help = EXAMPLES)]
+struct Cli {
+    /// Print what happens in the game window, one JSON object a line
+    #[arg(long, global = true, display_order = 100)]
+    trace: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play the maze that a code names
+    Play {
+        /// A maze code, such as prim-20x15-7, of up to 4,096 cells a side
+        code: String,
+    },
+    /// Play Snake
+    Snake,
+    /// Write a maze as text
+    Generate(generate::Args),
+    /// Find a shortest route through a maze
+    Solve(solve::Args),
+    /// Measure Snake's autopilot, with no window
+    Autoplay(autoplay::Args),
+}
+
+/// Why a command did not end with status 0.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("No route exists.")]
+    NoRoute,
+    /// Bad input or failed output, in a sentence.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(transparent)]
+    Ends(#[from] SearchError),
+}
+
+/// Runs the command that the process was started with.
+///
+/// The status is 0 when it is done, 1 when no route exists, and 2 for bad input or failed output.
+#[must_use]
+pub fn run() -> ExitCode {
+    let Cli { trace, command } = Cli::parse();
+    let result = match command {
+        None => window::title(trace),
+        Some(Command::Play { code }) => window::play(&code, trace),
+        Some(Command::Snake) => window::snake(trace),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Autoplay(args)) => autoplay::run(&args),
+    };
+    let Err(failure) = result else {
+        return ExitCode::SUCCESS;
+    };
+    output::note(format_args!("clew: {failure}"));
+    ExitCode::from(match failure {
+        Failure::NoRoute => 1,
+        _ => 2,
+    })
+}

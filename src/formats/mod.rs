@@ -1,0 +1,3 @@
+//! Mazes as files: bytes in, bytes out.
+
+pub mod blocks;
