@@ -161,23 +161,19 @@ impl Scout {
     fn stretch(&mut self, snake: &Snake, dice: &mut Dice) {
         let size = snake.size();
         while let (Some(&from), Some(&to)) = (self.route.last(), self.pending.last()) {
-            let flank = if from.x == to.x {
-                Direction::Left
+            let mut flanks = if from.x == to.x {
+                [Direction::Left, Direction::Right]
             } else {
-                Direction::Up
+                [Direction::Up, Direction::Down]
             };
-            let flank = if dice.below(2) == 0 {
-                flank
-            } else {
-                flank.opposite()
-            };
+            flanks.swap(0, dice.below(2) as usize);
             let beside = |cell, flank| {
                 size.neighbour(cell, flank).filter(|&cell| {
                     self.wait(snake, cell) == 0 && self.depth(snake, cell).is_none()
                 })
             };
             let bend = |flank| Some([beside(to, flank)?, beside(from, flank)?]);
-            if let Some(cells) = bend(flank).or_else(|| bend(flank.opposite())) {
+            if let Some(cells) = flanks.into_iter().find_map(bend) {
                 for cell in cells {
                     self.reach(snake, cell, 0);
                 }
