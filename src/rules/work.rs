@@ -15,6 +15,11 @@ impl Budget {
         granted
     }
 
+    /// Pays for setting this many bytes to one value, which is far cheaper than carving them.
+    pub(super) fn spend_on_filling(&mut self, bytes: usize) -> bool {
+        self.spend(bytes.div_ceil(16))
+    }
+
     #[inline]
     pub(super) const fn is_spent(self) -> bool {
         self.0 == 0

@@ -1,5 +1,7 @@
 //! Where each cell lies in a grid's flat array.
 
+use std::ops::Range;
+
 use crate::rules::{Cell, Direction, Size};
 
 /// Rows in reading order, with a spare slot after each and a spare row above and below.
@@ -27,6 +29,12 @@ impl Layout {
     #[inline]
     pub(in crate::rules) const fn slot(self, cell: Cell) -> usize {
         (cell.y as usize + 1) * self.stride() + cell.x as usize
+    }
+
+    /// The slots of a row's cells.
+    pub(in crate::rules) const fn row(self, y: u32) -> Range<usize> {
+        let first = self.slot(Cell::new(0, y));
+        first..first + self.size.width as usize
     }
 
     /// The inverse of [`Self::slot`].

@@ -12,9 +12,6 @@ use crate::rules::rng::Dice;
 use crate::rules::work::{Budget, share};
 use crate::rules::{BuildObserver, Cell, Grid};
 
-/// Filling memory is this many times cheaper than carving it.
-const CELLS_LAID_FOR_A_UNIT: usize = 16;
-
 /// One resumable part of building a maze.
 pub(super) trait Stage {
     /// Works until the budget is spent or the stage is finished, and says whether it is finished.
@@ -158,7 +155,7 @@ impl MazeBuilder {
     fn lay_ground(&mut self, budget: &mut Budget) -> bool {
         let stride = self.layout.stride();
         while self.slots.len() < self.layout.slots() {
-            if !budget.spend(stride.div_ceil(CELLS_LAID_FOR_A_UNIT)) {
+            if !budget.spend_on_filling(stride) {
                 return false;
             }
             let end = self.slots.len() + stride;

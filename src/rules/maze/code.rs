@@ -91,6 +91,11 @@ impl MazeCode {
         Self { ends, ..self }
     }
 
+    /// The same kind of maze from another seed.
+    pub(crate) fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// The generator.
     #[must_use]
     pub const fn algorithm(&self) -> Algorithm {

@@ -1,12 +1,10 @@
 //! Turns a share of a perfect maze's dead ends into loops.
 
-use std::ops::Range;
-
 use super::builder::Stage;
 use super::plot::Plot;
+use crate::rules::BuildObserver;
 use crate::rules::grid::Layout;
 use crate::rules::work::{Budget, push_if, share};
-use crate::rules::{BuildObserver, Cell};
 
 /// Picks an exact number of the dead ends, rounded up, and opens one more wall of each.
 ///
@@ -38,7 +36,7 @@ impl Loops {
     }
 
     fn count_row(&mut self, plot: &Plot) {
-        let row = &plot.slots[row_slots(plot.layout, self.rows_counted)];
+        let row = &plot.slots[plot.layout.row(self.rows_counted)];
         self.dead_ends += row.iter().filter(|&&exits| is_dead_end(exits)).count() as u32;
         self.rows_counted += 1;
         self.wanted = (u64::from(self.dead_ends) * u64::from(self.percent)).div_ceil(100) as u32;
@@ -92,14 +90,9 @@ fn is_dead_end(exits: u8) -> bool {
     (exits != 0) & (exits & exits.wrapping_sub(1) == 0)
 }
 
-fn row_slots(layout: Layout, y: u32) -> Range<usize> {
-    let first = layout.slot(Cell::new(0, y));
-    first..first + layout.size.width as usize
-}
-
 fn list_dead_ends(plot: &Plot, y: u32, list: &mut Vec<usize>) {
     list.clear();
-    for slot in row_slots(plot.layout, y) {
+    for slot in plot.layout.row(y) {
         push_if(list, slot, is_dead_end(plot.slots[slot]));
     }
 }

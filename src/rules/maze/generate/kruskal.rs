@@ -1,5 +1,7 @@
 //! Kruskal's algorithm: each wall, in random order, is opened if it parts two separate regions.
 
+use std::hint::select_unpredictable;
+
 use super::{Budget, BuildObserver, Layout, Plot, Stage};
 use crate::rules::Direction;
 use crate::rules::maze::plot::Passage;
@@ -9,6 +11,9 @@ use crate::rules::work::{push_if, share};
 /// Walls are looked up this many at a time, so that their cache misses overlap.
 const BATCH: u32 = 256;
 
+/// One spare slot stands for both sides of a wall at the edge, so that it is never opened.
+const OUTER_WALL: [u32; 2] = [0, 0];
+
 /// Wall `2 * slot` is to the right of that slot, and wall `2 * slot + 1` is below it.
 pub(in crate::rules::maze) struct Kruskal {
     regions: Regions,
@@ -16,6 +21,8 @@ pub(in crate::rules::maze) struct Kruskal {
     /// How far through the order it has come.
     position: u32,
     batch: Vec<u32>,
+    /// For each wall of the batch, a member of the region on each side of it.
+    members: Vec<[u32; 2]>,
 }
 
 impl Kruskal {
@@ -25,6 +32,7 @@ impl Kruskal {
             order: None,
             position: 0,
             batch: Vec::new(),
+            members: Vec::new(),
         }
     }
 
@@ -32,22 +40,25 @@ impl Kruskal {
         let passages = [Direction::Right, Direction::Down].map(|to| Passage::new(plot.layout, to));
         let locate = |wall: u32| (wall as usize / 2, passages[wall as usize % 2]);
         let end = order.len().min(self.position + BATCH);
-        // The order also holds numbers that are no wall. Those past the last row all stand for
-        // the spare slot that ends it.
-        let last_wall = 2 * (plot.layout.slots() - plot.layout.stride()) as u32 - 1;
+        let walls = 2 * (plot.layout.slots() - plot.layout.stride()) as u32;
         self.batch.clear();
-        for position in self.position..end {
-            let wall = order.get(position).min(last_wall);
-            let (slot, passage) = locate(wall);
-            let between_cells = (plot.slots[slot] != 0) & (plot.slots[passage.beyond(slot)] != 0);
-            push_if(&mut self.batch, wall, between_cells);
+        for wall in (self.position..end).map(|position| order.get(position)) {
+            push_if(&mut self.batch, wall, wall < walls);
         }
         self.position = end;
-        for &wall in &self.batch {
+        self.members.clear();
+        self.members.extend(self.batch.iter().map(|&wall| {
             let (slot, passage) = locate(wall);
-            if self.regions.merge(slot, passage.beyond(slot)) {
+            let beyond = passage.beyond(slot);
+            let between_cells = plot.slots[slot].min(plot.slots[beyond]) != 0;
+            select_unpredictable(between_cells, [slot as u32, beyond as u32], OUTER_WALL)
+        }));
+        self.regions.climb(self.members.as_flattened_mut());
+        for (&wall, &members) in self.batch.iter().zip(&self.members) {
+            let (slot, passage) = locate(wall);
+            if self.regions.merge(members) {
                 plot.open(slot, passage, observer);
-            } else {
+            } else if members != OUTER_WALL {
                 observer.kept(plot.cell(slot), plot.cell(passage.beyond(slot)));
             }
         }
@@ -87,22 +98,34 @@ impl Stage for Kruskal {
     }
 }
 
-/// Disjoint sets of slots, as each slot's parent. A parent is never above its child.
+/// Disjoint sets of slots, as each slot's parent. A parent's number is never the higher.
 struct Regions(Vec<u32>);
 
 impl Regions {
+    /// Moves each slot up its tree, most of them to the root, and shortens the paths behind it.
+    /// The number of steps is fixed so that no branch waits for memory.
+    fn climb(&mut self, slots: &mut [u32]) {
+        let parents = &mut self.0[..];
+        for _ in 0..2 {
+            for slot in &mut *slots {
+                let grandparent = parents[parents[*slot as usize] as usize];
+                parents[*slot as usize] = grandparent;
+                *slot = grandparent;
+            }
+        }
+    }
+
     /// Unites the sets of two slots, and says whether they were separate. This is Rem's
     /// algorithm: it climbs from both at once, and flattens the trees on the way.
     #[inline]
-    fn merge(&mut self, first: usize, second: usize) -> bool {
+    fn merge(&mut self, [mut a, mut b]: [u32; 2]) -> bool {
         let parents = &mut self.0[..];
-        let (mut a, mut b) = (first as u32, second as u32);
         loop {
             let (above_a, above_b) = (parents[a as usize], parents[b as usize]);
             if above_a == above_b {
                 return false;
             }
-            let (child, other) = std::hint::select_unpredictable(above_a > above_b, (a, b), (b, a));
+            let (child, other) = select_unpredictable(above_a > above_b, (a, b), (b, a));
             let higher = above_a.max(above_b);
             parents[child as usize] = above_a.min(above_b);
             if higher == child {

@@ -1,0 +1,8 @@
+//! The rules and formats, through the public API.
+
+mod blocks;
+mod codes;
+mod generators;
+mod goldens;
+mod search;
+mod support;
