@@ -123,7 +123,7 @@ struct Marks {
 impl Marks {
     fn scan(&mut self, line: &[u8], y: u32) -> Result<(), ReadError> {
         // Most lines have no mark, and this test of a whole line needs no branches.
-        let is_plain = |byte| (byte == WALL) | (byte == FLOOR) | (byte == ROUTE);
+        let is_plain = |byte| matches!(byte, WALL | FLOOR | ROUTE);
         if line.iter().fold(true, |all, &byte| all & is_plain(byte)) {
             return Ok(());
         }

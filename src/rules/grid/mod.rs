@@ -44,12 +44,13 @@ impl Grid {
                 let cell = Cell::new(x, y);
                 let slot = layout.slot(cell);
                 let [above, _, _, left] = layout.around(slot);
-                let floor = !is_solid(cell);
-                let up = u8::from(floor & (y > 0) & (slots[above] & SOLID == 0));
-                let back = u8::from(floor & (x > 0) & (slots[left] & SOLID == 0));
+                // Each of these is 0 or 1, since branches on a maze's walls are mispredicted.
+                let floor = u8::from(!is_solid(cell));
+                let up = floor & u8::from(y > 0 && slots[above] & SOLID == 0);
+                let back = floor & u8::from(x > 0 && slots[left] & SOLID == 0);
                 slots[above] |= up * Direction::Down.bit();
                 slots[left] |= back * Direction::Right.bit();
-                slots[slot] = (u8::from(!floor) * SOLID)
+                slots[slot] = ((1 - floor) * SOLID)
                     | (up * Direction::Up.bit())
                     | (back * Direction::Left.bit());
             }

@@ -35,9 +35,9 @@ impl Farthest {
         let dry = if self.floods_done == 0 { 0 } else { FLOODED };
         let exits = plot.slots[slot];
         for (side, next) in plot.layout.around(slot).into_iter().enumerate() {
-            let reached = (exits >> side & 1 != 0) & (plot.slots[next] & FLOODED == dry);
-            plot.slots[next] ^= u8::from(reached) * FLOODED;
-            push_if(&mut self.next_ring, next as u32, reached);
+            let reached = exits >> side & u8::from(plot.slots[next] & FLOODED == dry);
+            plot.slots[next] ^= reached * FLOODED;
+            push_if(&mut self.next_ring, next as u32, reached != 0);
         }
     }
 

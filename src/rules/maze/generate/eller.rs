@@ -58,7 +58,8 @@ impl Eller {
             let leftwards = self.row % 2 == 1;
             let x = if leftwards { width - 1 - count } else { count };
             let after = self.next[usize::from(x)];
-            if (plot.dice.below(2) == 0) | (after == x) {
+            let chosen = plot.dice.below(2) == 0;
+            if chosen || after == x {
                 plot.open(first + usize::from(x), down, observer);
             } else {
                 // The cell below starts a set of its own.

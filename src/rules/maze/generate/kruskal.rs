@@ -141,14 +141,15 @@ impl Regions {
 #[derive(Clone, Copy)]
 struct Shuffle {
     bits: u32,
-    keys: [u64; 4],
+    /// One a round. With only four, the mazes of a tiny grid can be told from a true shuffle's.
+    keys: [u64; 6],
 }
 
 impl Shuffle {
     fn new(at_least: u32, dice: &mut Dice) -> Self {
         Self {
             bits: at_least.next_power_of_two().ilog2(),
-            keys: [dice.word(), dice.word(), dice.word(), dice.word()],
+            keys: std::array::from_fn(|_| dice.word()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The generators, one a file. Each carves a perfect maze from fresh ground.
 //!
 //! Codes are permanent, so what a generator draws from the dice, and in what order, is too.
+//! That includes the sizes of Prim's rounds and division's batches.
 
 mod backtracker;
 mod division;
