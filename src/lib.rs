@@ -6,7 +6,12 @@
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod formats;
-#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "the game uses the rest"))]
+#[cfg(feature = "game")]
+pub mod game;
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "the game uses the rest")
+)]
 pub mod rules;
 #[cfg(any(feature = "game", test))]
 mod synth;

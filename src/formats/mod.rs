@@ -1,3 +1,5 @@
 //! Mazes as files: bytes in, bytes out.
 
 pub mod blocks;
+#[cfg(any(feature = "game", test))]
+pub(crate) mod save;

@@ -3,6 +3,7 @@
 mod geometry;
 mod grid;
 mod maze;
+pub(crate) mod play;
 pub(crate) mod rng;
 mod search;
 #[doc(hidden)]

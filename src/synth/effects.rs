@@ -33,6 +33,7 @@ struct Figure {
 }
 
 impl Effect {
+    #[cfg(test)]
     pub(crate) const ALL: [Self; 10] = [
         Self::Focus,
         Self::Press,

@@ -1,0 +1,141 @@
+//! Reading and writing the saved document so that nothing is ever lost.
+
+use serde_json::{Value, json};
+
+use super::Save;
+
+const VERSION: u64 = 1;
+
+/// A place that holds one document. Errors are sentences for the player.
+pub(crate) trait Store {
+    /// The document, or `None` if there is none yet.
+    fn read(&mut self) -> Result<Option<Vec<u8>>, String>;
+
+    /// Replaces the document whole, or leaves it as it was.
+    fn write(&mut self, document: &str) -> Result<(), String>;
+
+    /// Moves the document to a name that is not in use, and returns that name.
+    fn set_aside(&mut self) -> Result<String, String>;
+
+    /// Keeps other copies of the game from writing for as long as the result lives.
+    fn lock(&mut self) -> Result<impl Sized + use<Self>, String>;
+}
+
+/// Something that the player should be told, once.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    /// The document was unreadable, and is now under this name.
+    SetAside(String),
+    Newer,
+    Storage(String),
+}
+
+/// Keeps a [`Save`] in a [`Store`].
+pub(crate) struct Keeper<S> {
+    store: S,
+    /// What this copy of the game last loaded or stored. Its changes are measured from here.
+    base: Save,
+    problems: Vec<Problem>,
+    has_failed: bool,
+}
+
+impl<S: Store> Keeper<S> {
+    /// Loads what is stored, or the defaults.
+    pub(crate) fn open(store: S) -> (Self, Save) {
+        let mut keeper = Self {
+            store,
+            base: Save::default(),
+            problems: Vec::new(),
+            has_failed: false,
+        };
+        match keeper.read() {
+            Ok(Some((save, _))) => keeper.base = save,
+            Ok(None) => {}
+            Err(problem) => keeper.fail(problem),
+        }
+        let save = keeper.base.clone();
+        (keeper, save)
+    }
+
+    /// Stores what has changed, over whatever another copy of the game has stored meanwhile.
+    pub(crate) fn store(&mut self, save: &Save) {
+        if *save != self.base {
+            match self.write(save) {
+                Ok(()) => self.base = save.clone(),
+                Err(problem) => self.fail(problem),
+            }
+        }
+    }
+
+    pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.problems)
+    }
+
+    fn fail(&mut self, problem: Problem) {
+        if !std::mem::replace(&mut self.has_failed, true) {
+            self.problems.push(problem);
+        }
+    }
+
+    fn read(&mut self) -> Result<Option<(Save, Value)>, Problem> {
+        let Some(bytes) = self.store.read().map_err(Problem::Storage)? else {
+            return Ok(None);
+        };
+        // An editor may have added a byte-order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let document: Value = serde_json::from_slice(bytes).unwrap_or_default();
+        let version = document["version"].as_u64();
+        if version > Some(VERSION) {
+            return Err(Problem::Newer);
+        }
+        match serde_json::from_value::<Save>(document.clone()) {
+            Ok(mut save) if version == Some(VERSION) => {
+                save.settings.clamp();
+                Ok(Some((save, document)))
+            }
+            _ => {
+                let name = self.store.set_aside().map_err(Problem::Storage)?;
+                self.problems.push(Problem::SetAside(name));
+                Ok(None)
+            }
+        }
+    }
+
+    fn write(&mut self, save: &Save) -> Result<(), Problem> {
+        let _lock = self.store.lock().map_err(Problem::Storage)?;
+        let mut document = match self.read()? {
+            Some((stored, mut document)) => {
+                let mut ours = save.clone();
+                ours.snake_best.raise_to(&stored.snake_best);
+                apply_changes(&json!(self.base), &json!(ours), &mut document);
+                document
+            }
+            None => json!(save),
+        };
+        document["version"] = VERSION.into();
+        self.store
+            .write(&format!("{document:#}\n"))
+            .map_err(Problem::Storage)
+    }
+}
+
+/// Does to `target` what turned `old` into `new`. Fields that neither knows stay as they are.
+fn apply_changes(old: &Value, new: &Value, target: &mut Value) {
+    match (old, new, target) {
+        _ if old == new => {}
+        (Value::Object(old), Value::Object(new), Value::Object(target)) => {
+            target.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
+            for (key, value) in new {
+                let before = old.get(key).unwrap_or(&Value::Null);
+                if before != value {
+                    apply_changes(before, value, target.entry(key).or_insert(Value::Null));
+                }
+            }
+        }
+        (_, _, target) => *target = new.clone(),
+    }
+}
+
+#[cfg(test)]
+#[path = "tests.rs"]
+mod tests;

@@ -1,0 +1,152 @@
+//! The saved document: settings and best scores, as versioned JSON.
+
+mod keeper;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use keeper::{Keeper, Problem, Store};
+
+use crate::rules::Size;
+use crate::rules::snake::{DEFAULT_TICK_MS, FASTEST_TICK_MS, MAX_SIDE, MIN_SIDE};
+
+/// The slowest first tick that Snake offers.
+pub(crate) const SLOWEST_TICK_MS: u32 = 500;
+
+/// Everything that is saved. A missing field takes its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Save {
+    pub settings: Settings,
+    pub snake_best: BestScores,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are independent switches"
+)]
+pub(crate) struct Settings {
+    pub lamb: Lamb,
+    pub maze_world: Scenery,
+    /// Volumes, in percent.
+    pub music: u32,
+    pub effects: u32,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    pub full_screen: bool,
+    pub always_run: bool,
+    pub snake_world: Scenery,
+    pub snake_columns: u32,
+    pub snake_rows: u32,
+    pub snake_tick_ms: u32,
+    /// The bindings that the player changed, by control.
+    pub keys: BTreeMap<String, String>,
+    pub buttons: BTreeMap<String, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lamb: Lamb::default(),
+            maze_world: Scenery::default(),
+            music: 70,
+            effects: 80,
+            muted: false,
+            reduced_motion: false,
+            high_contrast: false,
+            full_screen: false,
+            always_run: false,
+            snake_world: Scenery::default(),
+            snake_columns: 20,
+            snake_rows: 10,
+            snake_tick_ms: DEFAULT_TICK_MS,
+            keys: BTreeMap::new(),
+            buttons: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Brings every number into its range.
+    pub(crate) fn clamp(&mut self) {
+        self.music = self.music.min(100);
+        self.effects = self.effects.min(100);
+        self.snake_columns = self.snake_columns.clamp(MIN_SIDE, MAX_SIDE);
+        self.snake_rows = self.snake_rows.clamp(MIN_SIDE, MAX_SIDE);
+        self.snake_tick_ms = self.snake_tick_ms.clamp(FASTEST_TICK_MS, SLOWEST_TICK_MS);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lamb {
+    #[default]
+    Cloud,
+    Blossom,
+    Toffee,
+    Soot,
+}
+
+impl Lamb {
+    pub(crate) const ALL: [Self; 4] = [Self::Cloud, Self::Blossom, Self::Toffee, Self::Soot];
+}
+
+/// One of the two worlds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scenery {
+    #[default]
+    Meadow,
+    Underground,
+}
+
+impl Scenery {
+    pub(crate) const ALL: [Self; 2] = [Self::Meadow, Self::Underground];
+}
+
+/// Snake's records, by board size.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct BestScores {
+    player: BTreeMap<String, u32>,
+    autopilot: BTreeMap<String, u32>,
+}
+
+impl BestScores {
+    pub(crate) fn get(&self, size: Size, assisted: bool) -> u32 {
+        let table = if assisted {
+            &self.autopilot
+        } else {
+            &self.player
+        };
+        table.get(&size.to_string()).copied().unwrap_or(0)
+    }
+
+    /// Keeps `score` if it is a record.
+    pub(crate) fn offer(&mut self, size: Size, assisted: bool, score: u32) {
+        let table = if assisted {
+            &mut self.autopilot
+        } else {
+            &mut self.player
+        };
+        let best = table.entry(size.to_string()).or_default();
+        *best = score.max(*best);
+    }
+
+    /// Raises each record to `other`'s.
+    fn raise_to(&mut self, other: &Self) {
+        for (ours, theirs) in [
+            (&mut self.player, &other.player),
+            (&mut self.autopilot, &other.autopilot),
+        ] {
+            for (size, &score) in theirs {
+                let best = ours.entry(size.clone()).or_default();
+                *best = score.max(*best);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Which key and which pad button does what, and how the player changes that.
+
+use std::collections::BTreeMap;
+
+use crate::formats::save::Settings;
+use crate::rules::Direction;
+
+/// Something that a key or a button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Move(Direction),
+    Run,
+    Hint,
+    Nudge,
+    Autopilot,
+    Slower,
+    Faster,
+    Pause,
+    Restart,
+    New,
+    Undo,
+    Quit,
+    ZoomIn,
+    ZoomOut,
+    Whole,
+    Mute,
+    FullScreen,
+}
+
+/// A key or a pad button, by the name under which it is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Binding {
+    Key(String),
+    Button(String),
+}
+
+/// Each control's saved name, default key and default button. An empty name is no binding.
+const DEFAULTS: [(Control, &str, &str, &str); 20] = [
+    (Control::Move(Direction::Up), "up", "W", ""),
+    (Control::Move(Direction::Down), "down", "S", ""),
+    (Control::Move(Direction::Left), "left", "A", ""),
+    (Control::Move(Direction::Right), "right", "D", ""),
+    (Control::Run, "run", "Shift", "RB"),
+    (Control::Hint, "hint", "H", "Y"),
+    (Control::Nudge, "nudge", "G", "LB"),
+    (Control::Autopilot, "autopilot", "F", "X"),
+    (Control::Slower, "slower", "[", ""),
+    (Control::Faster, "faster", "]", ""),
+    (Control::Pause, "pause", "Space", "Start"),
+    (Control::Restart, "restart", "R", ""),
+    (Control::New, "new", "N", ""),
+    (Control::Undo, "undo", "Z", ""),
+    (Control::Quit, "quit", "Q", ""),
+    (Control::ZoomIn, "zoom_in", "+", "RT"),
+    (Control::ZoomOut, "zoom_out", "-", "LT"),
+    (Control::Whole, "whole", "0", "R3"),
+    (Control::Mute, "mute", "M", ""),
+    (Control::FullScreen, "full_screen", "F11", ""),
+];
+
+impl Control {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        DEFAULTS.iter().map(|row| row.0)
+    }
+
+    fn defaults(self) -> (&'static str, &'static str, &'static str) {
+        let row = DEFAULTS.iter().find(|row| row.0 == self);
+        row.map_or(("", "", ""), |row| (row.1, row.2, row.3))
+    }
+
+    pub(crate) fn key(self, settings: &Settings) -> &str {
+        let (name, key, _) = self.defaults();
+        settings.keys.get(name).map_or(key, String::as_str)
+    }
+
+    pub(crate) fn button(self, settings: &Settings) -> &str {
+        let (name, _, button) = self.defaults();
+        settings.buttons.get(name).map_or(button, String::as_str)
+    }
+
+    /// The control whose button doubles for this one while the autopilot runs.
+    pub(crate) fn shares_button_with(self) -> Option<Self> {
+        match self {
+            Self::Slower => Some(Self::Nudge),
+            Self::Faster => Some(Self::Run),
+            _ => None,
+        }
+    }
+
+    /// Binds this control. A control that had the binding gets this one's old one in exchange.
+    pub(crate) fn rebind(self, binding: &Binding, settings: &mut Settings) {
+        let displaced = binding.control(settings);
+        let (old, new, table): (_, _, &mut BTreeMap<_, _>) = match binding {
+            Binding::Key(key) => (self.key(settings).to_owned(), key, &mut settings.keys),
+            Binding::Button(button) => (
+                self.button(settings).to_owned(),
+                button,
+                &mut settings.buttons,
+            ),
+        };
+        if let Some(other) = displaced {
+            table.insert(other.defaults().0.to_owned(), old);
+        }
+        table.insert(self.defaults().0.to_owned(), new.clone());
+    }
+}
+
+impl Binding {
+    /// The control that this is bound to.
+    pub(super) fn control(&self, settings: &Settings) -> Option<Control> {
+        Control::all().find(|control| match self {
+            Self::Key(key) => control.key(settings) == key,
+            Self::Button(button) => control.button(settings) == button,
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! Gamepads: buttons, the left stick, and being unplugged.
+
+use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::dispatch::Press;
+use super::held::Holder;
+use super::{Action, Binding, Control, Device, Held, Intake, Presses, Stroke};
+use crate::formats::save::Settings;
+use crate::game::services::Saved;
+use crate::rules::Direction;
+
+/// How far the stick must lean to count, and how far back it must come to stop counting.
+const ENGAGE: f32 = 0.5;
+const RELEASE: f32 = 0.35;
+/// How much the other axis must lead before the stick changes axis: about 12 degrees past 45.
+const SWITCH: f32 = 1.5;
+
+/// The buttons that can be bound, under their Xbox names.
+const BINDABLE: [(GamepadButton, &str); 10] = [
+    (GamepadButton::North, "Y"),
+    (GamepadButton::West, "X"),
+    (GamepadButton::LeftTrigger, "LB"),
+    (GamepadButton::RightTrigger, "RB"),
+    (GamepadButton::LeftTrigger2, "LT"),
+    (GamepadButton::RightTrigger2, "RT"),
+    (GamepadButton::LeftThumb, "L3"),
+    (GamepadButton::RightThumb, "R3"),
+    (GamepadButton::Select, "Select"),
+    (GamepadButton::Start, "Start"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (read_buttons, read_sticks, watch_unplugging)
+            .chain()
+            .in_set(Intake::Read),
+    );
+}
+
+fn stroke(pad: &Gamepad, settings: &Settings) -> Stroke {
+    let run = Control::Run.button(settings);
+    let running = BINDABLE
+        .iter()
+        .any(|&(button, name)| name == run && (pad.pressed(button) || pad.just_pressed(button)));
+    if running { Stroke::Run } else { Stroke::Tap }
+}
+
+fn read_buttons(
+    mut events: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<&Gamepad>,
+    mut presses: ResMut<Presses>,
+    mut held: ResMut<Held>,
+    mut device: ResMut<Device>,
+    saved: Res<Saved>,
+) {
+    for event in events.read() {
+        let holder = Holder::Button(event.entity, event.button);
+        let (true, Ok(pad)) = (event.state.is_pressed(), pads.get(event.entity)) else {
+            held.release(holder);
+            continue;
+        };
+        device.set_if_neq(Device::Pad(event.entity));
+        let stroke = stroke(pad, &saved.settings);
+        let mut step = |direction| {
+            held.press(holder, direction);
+            Press::Fixed(Action::Move(direction, stroke))
+        };
+        presses.push(match event.button {
+            GamepadButton::DPadUp => step(Direction::Up),
+            GamepadButton::DPadDown => step(Direction::Down),
+            GamepadButton::DPadLeft => step(Direction::Left),
+            GamepadButton::DPadRight => step(Direction::Right),
+            GamepadButton::South => Press::Fixed(Action::Confirm),
+            GamepadButton::East => Press::Fixed(Action::Back),
+            other => {
+                let Some(&(_, name)) = BINDABLE.iter().find(|entry| entry.0 == other) else {
+                    continue;
+                };
+                let binding = Binding::Button(name.to_owned());
+                if let Some(Control::Move(direction)) = binding.control(&saved.settings) {
+                    held.press(holder, direction);
+                }
+                Press::Bound {
+                    binding,
+                    text: None,
+                    run: stroke == Stroke::Run,
+                }
+            }
+        });
+    }
+}
+
+fn read_sticks(
+    pads: Query<(Entity, &Gamepad)>,
+    mut leaning: Local<HashMap<Entity, Direction>>,
+    mut presses: ResMut<Presses>,
+    mut held: ResMut<Held>,
+    mut device: ResMut<Device>,
+    saved: Res<Saved>,
+) {
+    leaning.retain(|&entity, _| pads.contains(entity));
+    for (entity, pad) in &pads {
+        let before = leaning.get(&entity).copied();
+        match lean(pad.left_stick(), before) {
+            now if now == before => {}
+            Some(direction) => {
+                leaning.insert(entity, direction);
+                device.set_if_neq(Device::Pad(entity));
+                held.press(Holder::Stick(entity), direction);
+                let stroke = stroke(pad, &saved.settings);
+                presses.push(Press::Fixed(Action::Move(direction, stroke)));
+            }
+            None => {
+                leaning.remove(&entity);
+                held.release(Holder::Stick(entity));
+            }
+        }
+    }
+}
+
+/// The direction that a stick means, given the one that it meant a moment ago.
+fn lean(stick: Vec2, before: Option<Direction>) -> Option<Direction> {
+    let along = |direction: Direction| {
+        let (dx, dy) = direction.offset();
+        stick.x * dx as f32 - stick.y * dy as f32
+    };
+    let strongest = Direction::ALL
+        .into_iter()
+        .max_by(|&a, &b| along(a).total_cmp(&along(b)))?;
+    match before {
+        Some(kept) if stick.length() > RELEASE && along(kept) * SWITCH >= along(strongest) => {
+            before
+        }
+        _ => (stick.length() > ENGAGE).then_some(strongest),
+    }
+}
+
+fn watch_unplugging(
+    mut events: MessageReader<GamepadConnectionEvent>,
+    mut presses: ResMut<Presses>,
+    mut held: ResMut<Held>,
+    mut device: ResMut<Device>,
+) {
+    for event in events.read().filter(|event| event.disconnected()) {
+        held.release_where(|holder| {
+            matches!(holder, Holder::Button(pad, _) | Holder::Stick(pad) if pad == event.gamepad)
+        });
+        if *device == Device::Pad(event.gamepad) {
+            *device = Device::Keyboard;
+            presses.push(Press::Fixed(Action::Interrupt));
+        }
+    }
+}

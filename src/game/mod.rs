@@ -1,0 +1,153 @@
+//! The game: a list of plugins, and the ways to start it.
+
+mod board;
+mod input;
+mod maze;
+mod platform;
+mod round;
+mod screens;
+mod services;
+mod snake;
+mod state;
+mod trace;
+mod ui;
+mod words;
+
+use bevy::prelude::*;
+
+#[cfg(not(target_family = "wasm"))]
+pub use platform::StartError;
+
+use crate::rules::MazeCode;
+use round::{StartMaze, StartSnake};
+use services::Seeds;
+use state::Page;
+use trace::Trace;
+
+/// Where the game opens.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Launch {
+    /// The start menu.
+    Title,
+    /// The maze that a code names, which may have up to 4,096 cells a side.
+    Maze(MazeCode),
+    /// Snake's board, waiting for a direction.
+    Snake,
+}
+
+/// The game, ready to be started.
+pub struct Game {
+    launch: Launch,
+    trace: Trace,
+}
+
+impl Game {
+    /// A game that opens at `launch`.
+    #[must_use]
+    pub fn new(launch: Launch) -> Self {
+        Self {
+            launch,
+            trace: Trace::default(),
+        }
+    }
+
+    /// Whether to print the trace, one JSON object a line, to standard output.
+    #[must_use]
+    pub fn with_trace(self, on: bool) -> Self {
+        let trace = if on {
+            Trace::to(platform::print_line)
+        } else {
+            Trace::default()
+        };
+        Self { trace, ..self }
+    }
+
+    /// Opens a window and plays until it is closed. A process can do this once.
+    ///
+    /// # Errors
+    /// When the maze is too large, or there is no display or no usable GPU driver.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn run(self) -> Result<(), StartError> {
+        if let Launch::Maze(code) = &self.launch {
+            MazeCode::parse_playable(&code.to_string()).map_err(StartError::of_code)?;
+        }
+        platform::run(|| self.windowed())
+    }
+
+    /// The app that [`Self::run`] runs. For the project's own benchmarks: no part of the API.
+    #[doc(hidden)]
+    pub fn windowed(self) -> App {
+        let mut app = App::new();
+        app.add_plugins(platform::engine);
+        self.assemble(&mut app, platform::entropy());
+        app.add_plugins(platform::devices);
+        app
+    }
+
+    /// The same plugins with no device. For the project's own tests: no part of the API.
+    #[doc(hidden)]
+    #[cfg(not(target_family = "wasm"))]
+    pub fn headless(
+        self,
+        seed: u64,
+        data: Option<std::path::PathBuf>,
+        trace: impl Fn(&str) + Send + Sync + 'static,
+    ) -> App {
+        let mut app = App::new();
+        app.add_plugins(platform::headless_engine);
+        Self {
+            trace: Trace::to(trace),
+            ..self
+        }
+        .assemble(&mut app, seed);
+        if let Some(data) = data {
+            platform::keep_saves_in(&mut app, Some(data));
+        }
+        app
+    }
+
+    fn assemble(self, app: &mut App, entropy: u64) {
+        app.insert_resource(self.trace)
+            .insert_resource(Seeds::new(entropy));
+        app.add_plugins((
+            state::plugin,
+            services::plugin,
+            input::plugin,
+            round::plugin,
+            ui::plugin,
+            board::plugin,
+            maze::plugin,
+            snake::plugin,
+            screens::plugin,
+        ));
+        if !matches!(self.launch, Launch::Title) {
+            app.insert_state(Page::Loading);
+        }
+        app.add_systems(PostStartup, move |mut commands: Commands| {
+            match self.launch.clone() {
+                Launch::Title => {}
+                Launch::Maze(code) => commands.trigger(StartMaze {
+                    code,
+                    title: words::MAZE,
+                    autopilot: false,
+                }),
+                Launch::Snake => commands.trigger(StartSnake { autopilot: false }),
+            }
+        });
+    }
+}
+
+/// Starts the game in the page that loaded it, where the page's address says.
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub fn run_in_browser() {
+    let address = platform::Address::read();
+    let mut app = Game::new(address.launch)
+        .with_trace(address.trace)
+        .windowed();
+    if let Some(complaint) = address.complaint {
+        app.world_mut().write_message(services::Notice(complaint));
+    }
+    app.run();
+}

@@ -1,0 +1,82 @@
+//! The parts of Bevy that the game uses. Naming them keeps the rest out of the download.
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+
+use super::host;
+
+fn core(app: &mut App) {
+    let window = Window {
+        title: "Clew".into(),
+        name: Some("clew".into()),
+        ..host::window()
+    };
+    app.add_plugins((
+        bevy::app::TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        bevy::transform::TransformPlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+        bevy::state::app::StatesPlugin,
+    ));
+}
+
+/// Frames are drawn on the main thread, so that a key press shows in the very next one.
+fn drawing(app: &mut App, settings: WgpuSettings) {
+    app.add_plugins((
+        RenderPlugin {
+            render_creation: settings.into(),
+            // There are five pipelines, and a frame without one of them looks broken.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        },
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::sprite::SpritePlugin,
+        bevy::sprite_render::SpriteRenderPlugin,
+        bevy::clipboard::ClipboardPlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+        bevy::ui_render::UiRenderPlugin,
+    ));
+}
+
+pub(crate) fn engine(app: &mut App) {
+    host::start_logging(app);
+    core(app);
+    app.add_plugins(bevy::winit::WinitPlugin::default());
+    drawing(
+        app,
+        WgpuSettings {
+            power_preference: bevy::render::settings::PowerPreference::LowPower,
+            ..default()
+        },
+    );
+    app.add_plugins((
+        bevy::gilrs::GilrsPlugin,
+        bevy_ecs_tilemap::TilemapPlugin,
+        bevy_kira_audio::AudioPlugin,
+    ));
+}
+
+/// Lays out the UI and spawns tiles, with no window, GPU or sound.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn headless_engine(app: &mut App) {
+    core(app);
+    drawing(
+        app,
+        WgpuSettings {
+            backends: None,
+            ..default()
+        },
+    );
+}

@@ -1,0 +1,30 @@
+//! The window, the renderer, sound, the clipboard and storage: all that knows native from web.
+
+mod audio;
+mod engine;
+mod pacing;
+
+#[cfg(not(target_family = "wasm"))]
+#[path = "native/mod.rs"]
+mod host;
+#[cfg(target_family = "wasm")]
+#[path = "web/mod.rs"]
+mod host;
+
+use bevy::prelude::*;
+
+pub(super) use engine::engine;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use engine::headless_engine;
+#[cfg(target_family = "wasm")]
+pub(super) use host::Address;
+#[cfg(not(target_family = "wasm"))]
+pub use host::StartError;
+pub(super) use host::{entropy, print_line};
+#[cfg(not(target_family = "wasm"))]
+pub(super) use host::{keep_saves_in, run};
+
+/// Serves the game's requests with real devices.
+pub(super) fn devices(app: &mut App) {
+    app.add_plugins((host::plugin, audio::plugin, pacing::plugin));
+}

@@ -1,0 +1,67 @@
+//! Saving on a thread of its own, so that a slow disk never holds up a frame.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, JoinHandle};
+
+use bevy::prelude::*;
+
+use super::file_store::FileStore;
+use crate::formats::save::{Keeper, Problem, Save};
+use crate::game::services::{Notice, Saved};
+use crate::game::words;
+
+/// Loads the settings and records from under `data`, and stores every change there.
+pub(crate) fn keep_saves_in(app: &mut App, data: Option<PathBuf>) {
+    let (mut keeper, save) = Keeper::open(FileStore { data });
+    let (saves, to_store) = channel::<Save>();
+    let (report, problems) = channel();
+    let tell = move |keeper: &mut Keeper<FileStore>| {
+        for problem in keeper.take_problems() {
+            _ = report.send(problem);
+        }
+    };
+    tell(&mut keeper);
+    let thread = thread::spawn(move || {
+        while let Ok(save) = to_store.recv() {
+            keeper.store(&to_store.try_iter().last().unwrap_or(save));
+            tell(&mut keeper);
+        }
+    });
+    app.insert_resource(Saved(save))
+        .insert_resource(Saver {
+            working: Some((saves, thread)),
+            problems: Mutex::new(problems),
+        })
+        .add_systems(Last, save_changes);
+}
+
+#[derive(Resource)]
+struct Saver {
+    working: Option<(Sender<Save>, JoinHandle<()>)>,
+    problems: Mutex<Receiver<Problem>>,
+}
+
+/// The last change is on disk before the game ends.
+impl Drop for Saver {
+    fn drop(&mut self) {
+        if let Some((saves, thread)) = self.working.take() {
+            drop(saves);
+            _ = thread.join();
+        }
+    }
+}
+
+fn save_changes(saved: Res<Saved>, saver: Res<Saver>, mut notices: MessageWriter<Notice>) {
+    if let Some((saves, _)) = saver.working.as_ref().filter(|_| saved.is_changed()) {
+        _ = saves.send(saved.0.clone());
+    }
+    if let Ok(problems) = saver.problems.lock() {
+        notices.write_batch(
+            problems
+                .try_iter()
+                .map(|problem| Notice(words::save_problem(&problem))),
+        );
+    }
+}

@@ -1,0 +1,99 @@
+//! Draws only when something has changed, so that a still screen costs next to nothing.
+//!
+//! The game's logic still wakes often, because a gamepad cannot wake it.
+
+use std::time::Duration;
+
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_ecs_tilemap::tiles::TileTextureIndex;
+
+use super::host;
+
+/// Frames drawn after the last change, for what takes a frame or two to reach the screen.
+const AFTERGLOW: u32 = 3;
+/// A window that was uncovered is not always told so.
+const REFRESH: Duration = Duration::from_secs(2);
+
+pub(super) fn plugin(app: &mut App) {
+    let mode = UpdateMode::reactive_low_power(host::IDLE_TICK);
+    app.insert_resource(WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    })
+    .insert_resource(FramesOwed(AFTERGLOW))
+    .add_systems(Last, watch_for_changes);
+
+    let renderer = app.sub_app_mut(RenderApp);
+    let (Some(mut extract), Some(render)) = (renderer.take_extract(), renderer.update_schedule)
+    else {
+        return;
+    };
+    renderer.set_extract(move |main, renderer| {
+        let owed = *main.resource::<FramesOwed>();
+        renderer.insert_resource(owed);
+        if owed.0 > 0 {
+            extract(main, renderer);
+        }
+    });
+    renderer.update_schedule = Some(RenderIfOwed.intern());
+    renderer.add_systems(RenderIfOwed, move |world: &mut World| {
+        if world.resource::<FramesOwed>().0 > 0 {
+            world.run_schedule(render);
+        }
+    });
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct RenderIfOwed;
+
+#[derive(Resource, Clone, Copy)]
+struct FramesOwed(u32);
+
+type SpriteChanged = Or<(
+    Changed<GlobalTransform>,
+    Changed<Sprite>,
+    Changed<InheritedVisibility>,
+    Changed<TileTextureIndex>,
+)>;
+type NodeChanged = Or<(
+    Changed<UiGlobalTransform>,
+    Changed<ComputedNode>,
+    Changed<BackgroundColor>,
+    Changed<Outline>,
+    Changed<Text>,
+    Changed<ImageNode>,
+)>;
+
+fn watch_for_changes(
+    changed: Query<(), Or<(SpriteChanged, NodeChanged)>>,
+    mut removed: RemovedComponents<Visibility>,
+    (mut images, mut window): (MessageReader<AssetEvent<Image>>, MessageReader<WindowEvent>),
+    (time, mut last_drawn): (Res<Time<Real>>, Local<Duration>),
+    mut owed: ResMut<FramesOwed>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let exposed = window.read().filter(|event| {
+        !matches!(
+            event,
+            WindowEvent::CursorMoved(_)
+                | WindowEvent::MouseMotion(_)
+                | WindowEvent::RequestRedraw(_)
+        )
+    });
+    let news = removed.read().count() + images.read().count() + exposed.count();
+    owed.0 = if news > 0 || !changed.is_empty() {
+        AFTERGLOW
+    } else {
+        owed.0
+            .saturating_sub(1)
+            .max((time.elapsed() >= *last_drawn + REFRESH).into())
+    };
+    if owed.0 > 0 {
+        *last_drawn = time.elapsed();
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,67 @@
+//! The saved document in localStorage.
+
+use bevy::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::page;
+use crate::formats::save::{Keeper, Store};
+use crate::game::services::{Notice, Saved};
+use crate::game::words;
+
+const KEY: &str = "clew/save.json";
+
+pub(super) fn plugin(app: &mut App) {
+    let (mut keeper, mut save) = Keeper::open(LocalStorage);
+    // Only a gesture can fill the screen.
+    save.settings.full_screen = false;
+    app.insert_resource(Saved(save)).add_systems(
+        Last,
+        move |saved: Res<Saved>, mut notices: MessageWriter<Notice>| {
+            if saved.is_changed() {
+                keeper.store(&saved);
+                notices.write_batch(
+                    keeper
+                        .take_problems()
+                        .iter()
+                        .map(|problem| Notice(words::save_problem(problem))),
+                );
+            }
+        },
+    );
+}
+
+struct LocalStorage;
+
+fn cause(thrown: JsValue) -> String {
+    thrown.as_string().unwrap_or_default()
+}
+
+impl Store for LocalStorage {
+    fn read(&mut self) -> Result<Option<Vec<u8>>, String> {
+        Ok(page::load(KEY).map_err(cause)?.map(String::into_bytes))
+    }
+
+    fn write(&mut self, document: &str) -> Result<(), String> {
+        page::store(KEY, document).map_err(cause)
+    }
+
+    fn set_aside(&mut self) -> Result<String, String> {
+        let document = page::load(KEY).map_err(cause)?.unwrap_or_default();
+        let mut number = 1;
+        loop {
+            let name = format!("clew/save.unreadable-{number}.json");
+            if page::load(&name).map_err(cause)?.is_none() {
+                page::store(&name, &document)
+                    .and_then(|()| page::remove(KEY))
+                    .map_err(cause)?;
+                return Ok(name);
+            }
+            number += 1;
+        }
+    }
+
+    /// localStorage has no lock. A read and a write follow each other within one task.
+    fn lock(&mut self) -> Result<impl Sized + use<>, String> {
+        Ok(())
+    }
+}

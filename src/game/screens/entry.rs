@@ -1,0 +1,251 @@
+//! Typing a number or a code, on a keyboard or on keys that a pad or a finger can press.
+
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+
+use super::custom::{Draft, paste};
+use super::go_to;
+use crate::game::input::{Action, Listening};
+use crate::game::services::Pasted;
+use crate::game::state::{Page, Stage, open};
+use crate::game::ui::art::Art;
+use crate::game::ui::layout::Layout;
+use crate::game::ui::page::{PageRoot, add_page};
+use crate::game::ui::theme::{Fill, Role};
+use crate::game::ui::widgets::{
+    Look, backdrop, bold, button, card, focusable, grid, icon, note, row,
+};
+use crate::game::ui::{FirstFocus, Pressable, Shown, focus_on, live};
+use crate::game::words;
+use crate::rules::MazeCode;
+
+const LONGEST: usize = 80;
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::Entry, build);
+    app.init_resource::<Entry>()
+        .add_systems(OnEnter(Page::Entry), |mut listening: ResMut<Listening>| {
+            *listening = Listening::Text
+        })
+        .add_systems(OnExit(Page::Entry), |mut listening: ResMut<Listening>| {
+            *listening = Listening::Controls
+        })
+        .add_systems(
+            Update,
+            type_in.run_if(in_state(Page::Entry)).in_set(Stage::Decide),
+        );
+}
+
+/// A part of the [`Draft`] that can be typed.
+#[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Field {
+    Columns,
+    Rows,
+    Seed,
+    #[default]
+    Code,
+}
+
+impl Field {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Columns => words::COLUMNS,
+            Self::Rows => words::ROWS,
+            Self::Seed => words::SEED,
+            Self::Code => words::CODE,
+        }
+    }
+
+    fn help(self) -> &'static str {
+        match self {
+            Self::Columns | Self::Rows => words::SIDE_RANGE,
+            Self::Seed => words::SEED_RANGE,
+            Self::Code => words::CODE_EXAMPLE,
+        }
+    }
+
+    pub(super) fn value(self, draft: &Draft) -> String {
+        match self {
+            Self::Columns => draft.size.width.to_string(),
+            Self::Rows => draft.size.height.to_string(),
+            Self::Seed => draft.seed.to_string(),
+            Self::Code => draft.text(),
+        }
+    }
+
+    fn assign(self, text: &str, draft: &mut Draft) -> Result<(), String> {
+        let side = || {
+            text.parse()
+                .ok()
+                .filter(|side| (2..=MazeCode::MAX_GAME_SIDE).contains(side))
+                .ok_or(self.help())
+        };
+        match self {
+            Self::Columns => draft.size.width = side()?,
+            Self::Rows => draft.size.height = side()?,
+            Self::Seed => draft.seed = text.parse().map_err(|_| self.help())?,
+            Self::Code => *draft = Draft::parse(text).map_err(|error| words::bad_code(&error))?,
+        }
+        Ok(())
+    }
+}
+
+#[derive(Resource, Default)]
+struct Entry {
+    field: Field,
+    text: String,
+    /// Until something is typed or erased, the first character replaces the text.
+    untouched: bool,
+    error: Option<String>,
+}
+
+impl Entry {
+    fn push(&mut self, character: char) {
+        if std::mem::take(&mut self.untouched) {
+            self.text.clear();
+        }
+        if self.text.len() < LONGEST {
+            self.text.push(character);
+        }
+        self.error = None;
+    }
+
+    fn erase(&mut self) {
+        self.text.pop();
+        (self.untouched, self.error) = (false, None);
+    }
+}
+
+/// Opens the page for `field`, with its first character typed already if there is one.
+pub(super) fn ask(world: &mut World, field: Field, first: Option<char>) {
+    let mut entry = Entry {
+        field,
+        text: field.value(world.resource()),
+        untouched: true,
+        error: None,
+    };
+    if let Some(character) = first {
+        entry.push(character);
+    }
+    world.insert_resource(entry);
+    open(world, Page::Entry);
+}
+
+fn accept(world: &mut World) {
+    world.resource_scope(|world, mut entry: Mut<Entry>| {
+        entry.error = entry
+            .field
+            .assign(&entry.text, &mut world.resource_mut())
+            .err();
+        if entry.error.is_none() {
+            open(world, Page::Custom);
+        }
+    });
+}
+
+fn entry(world: &World) -> &Entry {
+    world.resource()
+}
+
+fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
+    let (characters, columns, width) = match (asked.field, layout.is_narrow(), layout.short) {
+        (Field::Code, true, _) => ("1234567890-abcdefghijklmnopqrstuvwxyz", 6, 420.0),
+        (Field::Code, _, true) => ("1234567890-abcdefghijklmnopqrstuvwxyz", 13, 720.0),
+        (Field::Code, ..) => ("1234567890abcdefghijklmnopqrstuvwxyz-", 10, 600.0),
+        (_, _, true) => ("1234567890", 6, 420.0),
+        _ => ("1234567890", 3, 380.0),
+    };
+    let key = |character: char| {
+        let press = Pressable::at_once(move |world| world.resource_mut::<Entry>().push(character));
+        button(Look::INSET, character.to_string(), press)
+    };
+    let erase = Pressable::at_once(|world| world.resource_mut::<Entry>().erase());
+    let keys = Children::spawn((
+        SpawnIter(characters.chars().map(key)),
+        Spawn(focusable(
+            Look::INSET,
+            erase,
+            children![icon(Art::Erase, 24.0)],
+        )),
+    ));
+    let display = Node {
+        width: percent(100),
+        min_height: px(48),
+        padding: UiRect::axes(px(12), px(4)),
+        border_radius: BorderRadius::all(px(12)),
+        ..row(0.0)
+    };
+    let text = live(|world| {
+        format!(
+            "{}{}",
+            entry(world).text,
+            if entry(world).untouched { "" } else { "|" }
+        )
+    });
+    let body = children![
+        (
+            display,
+            Fill(Role::Ground),
+            children![bold(text, 20.0, Role::Ink)]
+        ),
+        (
+            note(asked.field.help(), 14.0),
+            Shown(|world| entry(world).error.is_none())
+        ),
+        (
+            bold(
+                live(|world| entry(world).error.clone().unwrap_or_default()),
+                14.0,
+                Role::Warning
+            ),
+            Shown(|world| entry(world).error.is_some())
+        ),
+        (grid(columns, 5.0), keys),
+    ];
+    let foot = (
+        grid(3, 7.0),
+        children![
+            button(Look::INSET, words::CANCEL, go_to(Page::Custom)),
+            button(Look::INSET, words::PASTE, Pressable::at_once(paste)),
+            (
+                button(Look::PRIMARY, words::DONE, Pressable::after_bounce(accept)),
+                FirstFocus
+            ),
+        ],
+    );
+    commands.spawn((
+        PageRoot::with_back(|world| open(world, Page::Custom)),
+        backdrop(*layout),
+        Fill(Role::Scrim),
+        children![card(width, asked.field.name(), body, foot)],
+    ));
+}
+
+fn type_in(
+    mut actions: MessageReader<Action>,
+    mut pasted: MessageReader<Pasted>,
+    mut entry: ResMut<Entry>,
+    done: Single<Entity, With<FirstFocus>>,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    for action in actions.read() {
+        match *action {
+            Action::Type(character) => entry.push(character),
+            Action::Erase => entry.erase(),
+            Action::Paste => commands.queue(paste),
+            _ => continue,
+        }
+        // Whoever types expects Enter to finish.
+        focus_on(&mut focus, *done);
+    }
+    for Pasted(text) in pasted.read() {
+        let text =
+            Draft::parse(text).map_or_else(|_| text.clone(), |draft| entry.field.value(&draft));
+        entry.untouched = true;
+        text.chars()
+            .filter(char::is_ascii_graphic)
+            .take(LONGEST)
+            .for_each(|character| entry.push(character));
+    }
+}

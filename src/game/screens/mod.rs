@@ -1,0 +1,132 @@
+//! The pages and the HUD. They know the modes only through the round's events and resources.
+
+mod backdrop;
+mod controls;
+mod custom;
+mod entry;
+mod footer;
+mod hud;
+mod loading;
+mod notices;
+mod pause;
+mod preview;
+mod prompts;
+mod results;
+mod settings;
+mod snake_welcome;
+mod title;
+
+use bevy::prelude::*;
+
+use super::input::{Action, Control, Presses};
+use super::round::Scoreboard;
+use super::services::{ClipboardRequest, Host, Saved};
+use super::state::{Page, Screen, open};
+use super::ui::layout::Layout;
+use super::ui::page::PageRoot;
+use super::ui::theme::{Fill, Role};
+use super::ui::widgets::{Look, backdrop, button};
+use super::ui::{Pressable, Shown};
+use super::words;
+use crate::formats::save::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        (
+            backdrop::plugin,
+            title::plugin,
+            custom::plugin,
+            preview::plugin,
+            entry::plugin,
+        ),
+        (
+            snake_welcome::plugin,
+            settings::plugin,
+            controls::plugin,
+            loading::plugin,
+        ),
+        (
+            hud::plugin,
+            footer::plugin,
+            notices::plugin,
+            pause::plugin,
+            results::plugin,
+        ),
+    ));
+}
+
+fn go_to(page: Page) -> Pressable {
+    Pressable::after_bounce(move |world| open(world, page))
+}
+
+/// Does what a control's key would do.
+fn use_control(world: &mut World, control: Control) {
+    world
+        .resource_mut::<Presses>()
+        .push_next(Action::Use(control));
+}
+
+fn leave_round(world: &mut World) {
+    world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
+    open(world, Page::Title);
+}
+
+fn screen(world: &World) -> Screen {
+    *world.resource::<State<Screen>>().get()
+}
+
+fn scoreboard(world: &World) -> &Scoreboard {
+    world.resource::<Scoreboard>()
+}
+
+fn settings(world: &World) -> &Settings {
+    &world.resource::<Saved>().settings
+}
+
+fn change_settings(world: &mut World, change: impl FnOnce(&mut Settings)) {
+    let settings = &mut world.resource_mut::<Saved>().into_inner().settings;
+    change(settings);
+    settings.clamp();
+}
+
+/// The root of a page that holds one card, which dims the round behind it if there is one.
+fn sheet(layout: Layout, screen: Screen, back: fn(&mut World)) -> impl Bundle {
+    let veil = if screen == Screen::Menu {
+        Role::Nothing
+    } else {
+        Role::Scrim
+    };
+    (PageRoot::with_back(back), backdrop(layout), Fill(veil))
+}
+
+fn control_button(look: Look, label: &'static str, control: Control) -> impl Bundle {
+    button(
+        look,
+        label,
+        Pressable::after_bounce(move |world| use_control(world, control)),
+    )
+}
+
+fn undo_button(look: Look) -> impl Bundle {
+    (
+        control_button(look, words::control(Control::Undo), Control::Undo),
+        Shown(|world| scoreboard(world).can_undo),
+    )
+}
+
+fn share_button(look: Look, host: Host) -> impl Bundle {
+    let share = Pressable::at_once(|world| {
+        if let Some(code) = scoreboard(world).code.clone() {
+            world.write_message(ClipboardRequest::Share(code));
+        }
+    });
+    let label = if host == Host::Browser {
+        words::SHARE
+    } else {
+        words::COPY_CODE
+    };
+    (
+        button(look, label, share),
+        Shown(|world| scoreboard(world).code.is_some()),
+    )
+}

@@ -1,0 +1,78 @@
+//! The `--trace` stream: one JSON object a line, as things happen.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use crate::rules::Cell;
+
+/// A line of the trace. The names are public: add to them, never rename them.
+#[derive(Serialize, Clone)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(super) enum Line {
+    Screen {
+        name: &'static str,
+    },
+    Round {
+        code: String,
+        start: Cell,
+        goal: Cell,
+    },
+    #[serde(rename = "round")]
+    SnakeRound {
+        size: String,
+        start: Cell,
+        biscuit: Option<Cell>,
+    },
+    Moved {
+        to: Cell,
+    },
+    Hint {
+        steps: usize,
+    },
+    Search {
+        steps: usize,
+        expanded: usize,
+        millis: f64,
+    },
+    Autopilot {
+        on: bool,
+    },
+    /// `biscuit` is the next one, and null on a full board.
+    Ate {
+        score: u32,
+        biscuit: Option<Cell>,
+    },
+    Ended {
+        outcome: &'static str,
+        steps: u64,
+        seconds: f64,
+    },
+    Notice {
+        text: String,
+    },
+    /// The button that Confirm would press, and its middle in physical pixels.
+    Focus {
+        label: String,
+        at: [i32; 2],
+    },
+}
+
+type Sink = Box<dyn Fn(&str) + Send + Sync>;
+
+/// Where the lines go, if anywhere.
+#[derive(Resource, Default)]
+pub(super) struct Trace(Option<Sink>);
+
+impl Trace {
+    pub(super) fn to(sink: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self(Some(Box::new(sink)))
+    }
+
+    pub(super) fn write(&self, line: &Line) {
+        if let Some(sink) = &self.0
+            && let Ok(json) = serde_json::to_string(line)
+        {
+            sink(&json);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Playing a maze: the lamb's walk, the thread it leaves and the way home.
+
+mod choice;
+mod guide;
+mod thread;
+mod walk;
+
+pub(crate) use choice::good_maze;
+pub(crate) use guide::Guide;
+pub(crate) use thread::{Spool, Strands};
+pub(crate) use walk::Walk;
+
+#[cfg(test)]
+mod tests;

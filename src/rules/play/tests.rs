@@ -1,0 +1,110 @@
+//! Random walks, checked against plain models of the thread and the shortest route.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Guide, Spool, Strands, Walk};
+use crate::rules::{Algorithm, Cell, Direction, Maze, MazeCode, Size};
+
+impl Spool for BTreeMap<Cell, Strands> {
+    fn strands(&self, cell: Cell) -> Strands {
+        self.get(&cell).copied().unwrap_or_default()
+    }
+
+    fn set_strands(&mut self, cell: Cell, strands: Strands) {
+        self.insert(cell, strands);
+    }
+}
+
+fn walk_in(seed: u64, loops: u8) -> Walk {
+    let code = MazeCode::new(Algorithm::Kruskal, Size::new(6, 5), seed).unwrap();
+    Walk::new(Arc::new(code.with_loops(loops).unwrap().generate()))
+}
+
+fn shortest(maze: &Maze, from: Cell) -> Vec<Cell> {
+    let neighbours = |&cell: &Cell| {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| maze.grid().step(cell, way))
+    };
+    pathfinding::prelude::bfs(&from, neighbours, |cell| maze.goals().contains(cell)).unwrap()
+}
+
+fn moves() -> impl Strategy<Value = Vec<Direction>> {
+    prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..300)
+}
+
+fn sides(spool: &BTreeMap<Cell, Strands>, of: fn(Strands) -> u8) -> BTreeSet<(Cell, Cell)> {
+    let mut sides = BTreeSet::new();
+    for (&cell, &strands) in spool {
+        for way in Direction::ALL {
+            if of(strands) & way.bit() != 0 {
+                sides.insert((cell, cell.towards(way)));
+            }
+        }
+    }
+    sides
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_live_thread_is_the_walk_with_its_loops_erased(
+        seed: u64, loops in 0..=100_u8, moves in moves(),
+    ) {
+        let mut walk = walk_in(seed, loops);
+        let mut spool = BTreeMap::new();
+        let mut route = vec![walk.at()];
+        let mut crossed = BTreeSet::new();
+        for way in moves {
+            let from = walk.at();
+            let Some(to) = walk.step(way) else { continue };
+            prop_assert_eq!(spool.unwind(from, way), to);
+            crossed.extend([(from, to), (to, from)]);
+            match route.iter().position(|&cell| cell == to) {
+                Some(index) => route.truncate(index + 1),
+                None => route.push(to),
+            }
+        }
+        let live: BTreeSet<_> = route.windows(2).flat_map(|p| [(p[0], p[1]), (p[1], p[0])]).collect();
+        prop_assert_eq!(sides(&spool, Strands::abandoned), &crossed - &live);
+        prop_assert_eq!(sides(&spool, Strands::live), live);
+    }
+
+    #[test]
+    fn a_guide_that_claims_the_shortest_route_has_it(
+        seed: u64, loops in prop::sample::select(&[0_u8, 50, 100][..]), moves in moves(),
+    ) {
+        let mut walk = walk_in(seed, loops);
+        let mut guide = Guide::new(shortest(walk.maze(), walk.at()), loops > 0);
+        for way in moves {
+            let obeyed = guide.is_shortest() && guide.next_move() == Some(way);
+            let Some(to) = walk.step(way) else { continue };
+            guide.follow(way);
+            prop_assert!(guide.is_shortest() || (loops > 0 && !obeyed));
+            if guide.is_shortest() {
+                prop_assert_eq!(guide.ahead().len() + 1, shortest(walk.maze(), to).len());
+            }
+        }
+    }
+
+    #[test]
+    fn a_corridor_leads_on_until_a_fork_or_a_dead_end(seed: u64, moves in moves()) {
+        let mut walk = walk_in(seed, 30);
+        for way in moves {
+            let Some(to) = walk.step(way) else { continue };
+            let in_corridor = walk.maze().grid().exits(to).count_ones() == 2;
+            prop_assert_eq!(walk.onward().is_some(), in_corridor);
+            prop_assert_ne!(walk.onward(), Some(way.opposite()));
+        }
+    }
+}
