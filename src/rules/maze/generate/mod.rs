@@ -1,7 +1,7 @@
 //! The generators, one a file. Each carves a perfect maze from fresh ground.
 //!
 //! Codes are permanent, so what a generator draws from the dice, and in what order, is too.
-//! That includes the sizes of Prim's rounds and division's batches.
+//! That includes the sizes of Prim's rounds and division's batches, and Kruskal's weights.
 
 mod backtracker;
 mod division;
@@ -22,7 +22,7 @@ use crate::rules::work::Budget;
 pub(super) enum Generator {
     Prim(prim::Prim),
     Backtracker(backtracker::Backtracker),
-    Kruskal(kruskal::Kruskal),
+    Kruskal(Box<kruskal::Kruskal>),
     Wilson(wilson::Wilson),
     Eller(eller::Eller),
     Hunt(hunt::Hunt),
@@ -34,7 +34,7 @@ impl Generator {
         match algorithm {
             Algorithm::Prim => Self::Prim(prim::Prim::default()),
             Algorithm::Backtracker => Self::Backtracker(backtracker::Backtracker::default()),
-            Algorithm::Kruskal => Self::Kruskal(kruskal::Kruskal::new(layout)),
+            Algorithm::Kruskal => Self::Kruskal(Box::new(kruskal::Kruskal::new(layout))),
             Algorithm::Wilson => Self::Wilson(wilson::Wilson::new(layout)),
             Algorithm::Eller => Self::Eller(eller::Eller::new(layout)),
             Algorithm::Hunt => Self::Hunt(hunt::Hunt::new(layout)),
