@@ -200,7 +200,15 @@ fn fill(
                 &mut tiles,
                 &mut commands,
             );
-            let mark = |index: usize| tileset::mark_tile(cells.stars[index], cells.explored[index]);
+            // The search's wash would dull the thread.
+            let explored = |index: usize| {
+                if cells.thread[index] == 0 {
+                    cells.explored[index]
+                } else {
+                    0
+                }
+            };
+            let mark = |index: usize| tileset::mark_tile(cells.stars[index], explored(index));
             slot.marks.show(mark, &mut tiles, &mut commands);
         }
     }

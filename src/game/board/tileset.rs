@@ -231,7 +231,7 @@ impl Tile {
             self.stroke(
                 path,
                 self.side() * 0.34,
-                self.style.theme.colour(Role::Explored).with_alpha(0.42),
+                self.style.theme.colour(Role::Explored).with_alpha(0.6),
             );
         }
         let share = match star {

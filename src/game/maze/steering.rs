@@ -14,7 +14,7 @@ use crate::synth::Effect;
 /// For how long after a held key's last step the lamb counts as moving.
 const MOMENTUM_SECONDS: f64 = 0.2;
 /// For how long a turn that met a wall waits for its corner.
-const EARLY_TURN_SECONDS: f64 = 0.3;
+const EARLY_TURN_SECONDS: f64 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (steer, walk_to_taps).chain().in_set(Turn::Player));

@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     .insert_resource(FramesOwed(AFTERGLOW))
     .add_systems(Last, watch_for_changes);
 
+    // The renderer would keep the time, but it no longer runs in every frame.
+    app.world_mut()
+        .remove_resource::<bevy::time::TimeReceiver>();
     let renderer = app.sub_app_mut(RenderApp);
     let (Some(mut extract), Some(render)) = (renderer.take_extract(), renderer.update_schedule)
     else {

@@ -63,7 +63,7 @@ fn spawn_key(footer: &mut ChildSpawnerCommands, prompt: Prompt) {
 fn spawn_button(footer: &mut ChildSpawnerCommands, prompt: Prompt, layout: Layout) {
     let Some(action) = prompt.action else { return };
     let look = if layout.is_narrow() {
-        Look::ROUND.sized(percent(30), layout.footer_height() - 22.0, 16.0)
+        Look::ROUND.sized(percent(30), layout.footer_height() - 22.0, 15.0)
     } else {
         Look::ROUND.sized(px(150), FINGER, 17.0)
     };

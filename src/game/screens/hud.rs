@@ -10,7 +10,7 @@ use crate::game::ui::layout::{BoardArea, Layout, Width};
 use crate::game::ui::page::depth;
 use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{
-    Look, bold, column, figure, icon, note, picture, pill, row, tappable,
+    FINGER, Look, bold, column, figure, icon, note, picture, pill, row, tappable,
 };
 use crate::game::ui::{Caption, Pressable, Shown, live};
 use crate::game::words;
@@ -137,9 +137,16 @@ fn build(
                         ],
                     ));
                 }
-                bar.spawn(figures(*layout));
+                let mut pill = bar.spawn(figures(*layout));
+                if layout.is_narrow() {
+                    pill.entry::<Node>().and_modify(|mut node| {
+                        (node.flex_grow, node.justify_content) =
+                            (100.0, JustifyContent::SpaceEvenly);
+                    });
+                }
                 bar.spawn(Node {
                     justify_content: JustifyContent::End,
+                    min_width: px(FINGER),
                     ..side
                 })
                 .with_children(|end| {

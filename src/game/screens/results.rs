@@ -38,7 +38,13 @@ fn build(
         .map(|remark| note(remark, 15.0));
     let body = children![
         (row(18.0), Children::spawn(SpawnIter(figures.into_iter()))),
-        (column(2.0), Children::spawn(SpawnIter(remarks))),
+        (
+            Node {
+                margin: UiRect::vertical(px(6)),
+                ..column(4.0)
+            },
+            Children::spawn(SpawnIter(remarks))
+        ),
     ];
     let next = if *screen.get() == Screen::Maze {
         words::NEXT_MAZE

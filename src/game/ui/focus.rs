@@ -96,19 +96,21 @@ struct Buttons<'w, 's> {
 }
 
 impl Buttons<'_, '_> {
-    /// The page's buttons, in reading order.
+    /// The page's buttons in reading order, with the hidden ones.
     fn in_order(&self) -> Vec<Entity> {
         let below = |(root, _)| self.children.iter_descendants_depth_first(root);
-        let takes_focus = |&entity: &Entity| {
-            self.focusable
-                .get(entity)
-                .is_ok_and(|node| node.display != Display::None)
-        };
+        let takes_focus = |&entity: &Entity| self.focusable.contains(entity);
         self.root
             .iter()
             .flat_map(below)
             .filter(takes_focus)
             .collect()
+    }
+
+    fn is_shown(&self, button: Entity) -> bool {
+        self.focusable
+            .get(button)
+            .is_ok_and(|node| node.display != Display::None)
     }
 
     fn run(&mut self, deed: Deed) {
@@ -218,7 +220,8 @@ fn steer(
                     let adjust = adjust.0.clone();
                     buttons.run(Arc::new(move |world| adjust(world, sign * stride(stroke))));
                 } else if navigator.navigate(compass(direction)).is_err() {
-                    let order = buttons.in_order();
+                    let mut order = buttons.in_order();
+                    order.retain(|&button| buttons.is_shown(button));
                     let far_end = match (direction, stroke) {
                         (Direction::Up, Stroke::Tap) => order.last(),
                         (Direction::Down, Stroke::Tap) => order.first(),
@@ -260,7 +263,8 @@ fn remember(
     page: Res<State<Page>>,
     buttons: Buttons,
     mut remembered: ResMut<Remembered>,
-    (texts, places): (Query<&Text>, Query<&UiGlobalTransform>),
+    (texts, parents): (Query<&Text>, Query<&ChildOf>),
+    places: Query<(&UiGlobalTransform, &UiTransform, &ComputedNode)>,
     trace: Res<Trace>,
 ) {
     let Some(entity) = focus
@@ -283,11 +287,18 @@ fn remember(
     let label = texts
         .iter_many(buttons.children.iter_descendants_depth_first(entity))
         .next();
+    // Where it will be once its card has dropped into place.
+    let mut at = places
+        .get(entity)
+        .map_or(Vec2::ZERO, |place| place.0.translation);
+    for (_, fall, node) in places.iter_many(parents.iter_ancestors(entity)) {
+        at -= fall
+            .translation
+            .resolve(node.inverse_scale_factor().recip(), Vec2::ZERO, Vec2::ZERO);
+    }
     trace.write(&Line::Focus {
         label: label.map(|text| text.0.clone()).unwrap_or_default(),
-        at: places
-            .get(entity)
-            .map_or([0; 2], |place| place.translation.as_ivec2().to_array()),
+        at: at.round().as_ivec2().to_array(),
     });
 }
 

@@ -74,8 +74,8 @@ impl Theme {
             Role::Panel => [0xFFFDF6, 0xFFFFFF, 0x2D2F58, 0x1C1C38],
             Role::Inset => [0xEAF2DA, 0xDDE6CE, 0x3D3F78, 0x38386E],
             Role::Lip => [0xB9CB9F, 0x26352B, 0x1C1D3B, 0xB4B1D9],
-            Role::Ink => [0x26352B, 0x000000, 0xF1EEFF, 0xFFFFFF],
-            Role::SoftInk => [0x55645A, 0x1A241D, 0xB4B1D9, 0xECEAFF],
+            Role::Ink => [0x1C2A21, 0x000000, 0xF1EEFF, 0xFFFFFF],
+            Role::SoftInk => [0x435247, 0x1A241D, 0xB4B1D9, 0xECEAFF],
             Role::Accent => [0xD6403A, 0xB0140E, 0xD6403A, 0xB0140E],
             Role::AccentLip => [0x9E2A26, 0x500604, 0x8C2420, 0xFF9A8E],
             Role::OnAccent => [0xFFFFFF; 4],
@@ -97,7 +97,7 @@ impl Theme {
         let dark = self.scenery == Scenery::Underground;
         let [_, red, green, blue] =
             choices[2 * usize::from(dark) + usize::from(self.high_contrast)].to_be_bytes();
-        let alpha = if role == Role::Scrim { 0.62 } else { 1.0 };
+        let alpha = if role == Role::Scrim { 0.7 } else { 1.0 };
         Srgba::rgb_u8(red, green, blue).with_alpha(alpha)
     }
 }

@@ -1,0 +1,153 @@
+//! Taps, holds, runs, the stick and swipes.
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use clew::rules::Direction::{Down, Left, Right};
+use clew::rules::{Cell, Direction, Maze};
+
+use crate::driver::{Driver, arrow, d_pad};
+use crate::route;
+
+/// A maze that starts with `length` open cells to the right, and has `also` true of it.
+fn corridor(length: u32, also: impl Fn(&Maze) -> bool) -> Driver {
+    let fits = |code: &String| {
+        let maze = route::maze(code);
+        (0..length).all(|x| maze.grid().step(Cell::new(x, 0), Right).is_some()) && also(&maze)
+    };
+    Driver::maze(
+        &(0..)
+            .map(|seed| format!("division-16x9-{seed}"))
+            .find(fits)
+            .unwrap(),
+    )
+}
+
+fn opens_down(maze: &Maze, x: u32) -> bool {
+    maze.grid().step(Cell::new(x, 0), Down).is_some()
+}
+
+#[test]
+fn ten_quick_taps_are_ten_moves() {
+    for frames_between in [0, 1, 2] {
+        let mut game = Driver::maze("backtracker-12x9-3");
+        for way in &game.way_home()[..10] {
+            game.mash([arrow(*way)]);
+            game.frames(frames_between);
+        }
+        game.frames(1);
+        assert_eq!(game.moves().len(), 10);
+    }
+}
+
+#[test]
+fn a_press_moves_the_drawn_lamb_in_the_same_frame() {
+    let mut game = corridor(1, |_| true);
+    let before = game.lamb().center();
+    game.mash([KeyCode::KeyD]);
+    game.frames(1);
+    assert!(game.lamb().center().x > before.x);
+}
+
+#[test]
+fn a_wall_stops_the_lamb() {
+    let mut game = Driver::maze("prim-8x8-1");
+    game.walk(&[Left, Direction::Up]);
+    assert!(game.moves().is_empty());
+}
+
+#[test]
+fn holding_repeats_after_a_quarter_of_a_second() {
+    let mut game = corridor(8, |_| true);
+    game.hold(KeyCode::ArrowRight);
+    game.seconds(0.24);
+    assert_eq!(game.moves().len(), 1);
+    game.seconds(0.26);
+    assert_eq!(game.moves().len(), 4);
+    game.release(KeyCode::ArrowRight);
+    game.seconds(1.0);
+    assert_eq!(game.moves().len(), 4);
+}
+
+#[test]
+fn a_turn_pressed_just_before_a_corner_is_taken_there() {
+    for cells_early in [1, 2] {
+        let corner = 3 + cells_early;
+        let mut game = corridor(8, |maze| {
+            (3..=corner).all(|x| opens_down(maze, x) == (x == corner))
+        });
+        game.hold(KeyCode::ArrowRight);
+        game.until(|game| game.at().x == 3);
+        game.mash([KeyCode::ArrowDown]);
+        game.seconds(0.4);
+        assert!(
+            game.moves().contains(&Cell::new(corner, 1)),
+            "{:?}",
+            game.moves()
+        );
+    }
+}
+
+#[test]
+fn shift_the_shoulder_and_a_swipe_each_run_to_the_next_fork() {
+    let runs: [fn(&mut Driver, Direction); 3] = [
+        |game, way| {
+            game.hold(KeyCode::ShiftLeft);
+            game.walk(&[way]);
+        },
+        |game, way| {
+            game.plug(true);
+            game.set_button(GamepadButton::RightTrigger, 1.0);
+            game.button(d_pad(way));
+        },
+        |game, way| {
+            let (from, by) = (
+                Vec2::splat(300.0),
+                if way == Right {
+                    Vec2::new(60.0, 9.0)
+                } else {
+                    Vec2::new(9.0, 60.0)
+                },
+            );
+            game.touch(1, TouchPhase::Started, from);
+            game.touch(1, TouchPhase::Moved, from + by);
+            game.touch(1, TouchPhase::Ended, from + by);
+            game.frames(2);
+        },
+    ];
+    for run in runs {
+        let (code, fork) = route::long_first_corridor();
+        let mut game = Driver::maze(&code);
+        let way = game.way_home()[0];
+        run(&mut game, way);
+        assert_eq!(game.at(), fork);
+    }
+}
+
+#[test]
+fn a_slightly_angled_stick_keeps_to_its_axis() {
+    let mut game = corridor(8, |maze| opens_down(maze, 0) && opens_down(maze, 2));
+    game.plug(true);
+    game.stick(0.15, -0.1);
+    game.seconds(0.5);
+    assert!(game.moves().is_empty());
+    game.stick(0.9, -0.3);
+    game.stick(0.0, 0.0);
+    assert_eq!(game.moves(), [Cell::new(1, 0)]);
+    for _ in 0..10 {
+        game.stick(0.74, -0.66);
+        game.stick(0.66, -0.74);
+    }
+    assert!(game.moves().len() > 2 && game.moves().iter().all(|cell| cell.y == 0));
+}
+
+#[test]
+fn a_wobbling_stick_is_one_step_in_a_menu() {
+    let mut game = Driver::title();
+    game.plug(true);
+    for _ in 0..4 {
+        game.stick(0.66, -0.74);
+        game.stick(0.74, -0.66);
+    }
+    game.stick(0.0, 0.0);
+    assert_eq!(game.events("focus").len(), 2);
+}

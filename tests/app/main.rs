@@ -1,0 +1,12 @@
+//! The shipped plugins, driven by real input messages with no window. One binary links Bevy.
+
+mod board;
+mod controls;
+mod driver;
+mod help;
+mod menus;
+mod playing;
+mod route;
+mod saves;
+mod settings;
+mod snake;

@@ -1,0 +1,205 @@
+//! Snake, through real input.
+
+use bevy::prelude::*;
+use clew::game::Launch;
+use clew::rules::Cell;
+use clew::rules::Direction::{Down, Left, Right, Up};
+
+use crate::driver::{Driver, cell, d_pad};
+use crate::saves::data_with;
+
+fn snake() -> Driver {
+    Driver::launch(Launch::Snake, None)
+}
+
+/// Starts to the right, and returns just after the first step.
+fn heading_right() -> (Driver, Cell) {
+    let data = data_with(r#"{"version":1,"settings":{"snake_columns":100,"snake_rows":100}}"#);
+    let mut game = Driver::launch(Launch::Snake, Some(data.path()));
+    game.walk(&[Right]);
+    let at = game.at();
+    assert!((4..96).contains(&at.x) && (4..96).contains(&at.y));
+    (game, at)
+}
+
+fn next_moves(game: &mut Driver, count: usize) -> Vec<Cell> {
+    let before = game.moves().len();
+    game.until(|game| game.moves().len() == before + count);
+    game.moves().split_off(before)
+}
+
+/// Steers to the biscuit, a step at a time. It is safe while the line is short.
+fn eat(game: &mut Driver) {
+    let eaten = game.events("ate").len();
+    let biscuit = cell(&game.events("ate").pop().unwrap_or(game.last("round"))["biscuit"]);
+    while game.events("ate").len() == eaten {
+        let (at, behind) = (
+            game.at(),
+            game.moves()
+                .iter()
+                .rev()
+                .nth(1)
+                .copied()
+                .or(Some(cell(&game.last("round")["start"]))),
+        );
+        let options =
+            [(Up, 0, -1), (Down, 0, 1), (Left, -1, 0), (Right, 1, 0)].map(|(way, dx, dy)| {
+                (
+                    way,
+                    Cell::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy)),
+                )
+            });
+        let safe = options
+            .into_iter()
+            .filter(|&(_, to)| to.x < 20 && to.y < 10 && Some(to) != behind);
+        let (way, _) = safe
+            .min_by_key(|(_, to)| to.x.abs_diff(biscuit.x) + to.y.abs_diff(biscuit.y))
+            .unwrap();
+        game.mash([crate::driver::arrow(way)]);
+        next_moves(game, 1);
+    }
+}
+
+#[test]
+fn it_waits_for_a_direction_and_the_border_ends_it() {
+    let mut game = snake();
+    game.seconds(2.0);
+    assert_eq!((game.screen(), game.moves().len()), ("snake".into(), 0));
+    game.walk(&[Up]);
+    game.until(|game| game.screen() == "results");
+    assert_eq!(
+        (game.at().y, game.last("ended")["outcome"].clone()),
+        (0, "lost".into())
+    );
+    game.choose("Play again");
+    assert_eq!(game.screen(), "snake");
+}
+
+#[test]
+fn up_then_left_within_one_tick_goes_up_then_left() {
+    let (mut game, at) = heading_right();
+    game.walk(&[Up, Left]);
+    assert_eq!(
+        next_moves(&mut game, 2),
+        [Cell::new(at.x, at.y - 1), Cell::new(at.x - 1, at.y - 1)]
+    );
+    assert!(game.events("ended").is_empty());
+}
+
+#[test]
+fn of_ten_mashed_turns_two_are_played() {
+    let (mut game, at) = heading_right();
+    game.walk(&[Up, Left, Down, Right, Up, Left, Down, Right, Up, Left]);
+    assert_eq!(next_moves(&mut game, 4)[3], Cell::new(at.x - 3, at.y - 1));
+}
+
+#[test]
+fn a_reversal_is_ignored() {
+    let (mut game, at) = heading_right();
+    game.walk(&[Left]);
+    assert_eq!(next_moves(&mut game, 2)[1], Cell::new(at.x + 2, at.y));
+}
+
+#[test]
+fn the_lamb_slides_between_ticks_of_300_ms() {
+    let (mut game, _) = heading_right();
+    let mut x = game.lamb().center().x;
+    for _ in 0..4 {
+        game.seconds(0.16);
+        assert!(game.lamb().center().x > std::mem::replace(&mut x, game.lamb().center().x));
+    }
+    assert_eq!(game.moves().len(), 3);
+}
+
+#[test]
+fn biscuits_score_speed_up_and_set_a_record_that_is_kept() {
+    let data = tempfile::tempdir().unwrap();
+    let mut game = Driver::launch(Launch::Snake, Some(data.path()));
+    for (score, tick) in [("1", "300 ms"), ("2", "290 ms")] {
+        eat(&mut game);
+        assert_eq!(
+            [game.value_of("SCORE"), game.value_of("TICK")],
+            [score, tick]
+        );
+    }
+    game.key(KeyCode::KeyF);
+    game.mash([KeyCode::BracketRight; 4]);
+    game.until(|game| game.events("ate").len() > 5);
+    drop(game);
+    assert_eq!(
+        Driver::launch(Launch::Snake, Some(data.path())).value_of("BEST"),
+        "2"
+    );
+}
+
+#[test]
+fn q_quits_from_the_pause_screen_only() {
+    let (mut game, _) = heading_right();
+    game.key(KeyCode::KeyQ);
+    assert_eq!(game.screen(), "snake");
+    game.key(KeyCode::Space);
+    let moves = game.moves().len();
+    game.seconds(1.0);
+    assert_eq!(
+        (game.screen(), game.moves().len()),
+        ("paused".into(), moves)
+    );
+    game.key(KeyCode::KeyQ);
+    assert_eq!(game.screen(), "title");
+}
+
+#[test]
+fn underground_starts_with_the_autopilot_which_shows_its_plan_and_hands_over() {
+    let mut game = Driver::title();
+    game.plug(true);
+    for button in ["Snake", "Underground", "Start"] {
+        game.choose_by_pad(button);
+    }
+    game.until(|game| game.moves().len() > 1 && game.tiles("marks") > 0);
+    game.button(d_pad(Up));
+    assert_eq!(
+        (game.last("autopilot")["on"].clone(), game.tiles("marks")),
+        (false.into(), 0)
+    );
+}
+
+#[test]
+fn a_full_board_is_a_win() {
+    let data = data_with(r#"{"version":1,"settings":{"snake_columns":4,"snake_rows":4}}"#);
+    let mut game = Driver::launch(Launch::Snake, Some(data.path()));
+    game.mash(
+        [KeyCode::KeyF]
+            .into_iter()
+            .chain([KeyCode::BracketRight; 6]),
+    );
+    game.until(|game| game.screen() == "results");
+    assert_eq!(game.last("ended")["outcome"], "won");
+    assert_eq!(game.value_of("PILOT'S BEST"), "15");
+}
+
+#[test]
+fn a_slip_on_restart_is_undone() {
+    let mut game = snake();
+    eat(&mut game);
+    game.key(KeyCode::KeyR);
+    assert_eq!(game.value_of("SCORE"), "0");
+    game.key(KeyCode::KeyZ);
+    assert_eq!(game.value_of("SCORE"), "1");
+}
+
+#[test]
+fn the_mouse_starts_and_quits() {
+    let mut game = Driver::title();
+    for button in ["Snake", "Start", "Start"] {
+        game.click(button);
+    }
+    assert!(!game.moves().is_empty());
+    let quit = game
+        .texts()
+        .into_iter()
+        .find(|text| text.0 == "Quit")
+        .unwrap()
+        .1;
+    game.click_at(quit.center());
+    assert_eq!(game.screen(), "title");
+}

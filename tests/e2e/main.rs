@@ -1,0 +1,112 @@
+//! The game in a real window. `scripts/test` installs the tools and runs these.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::process::Output;
+
+use desktop::{Desktop, eventually};
+use serde_json::Value;
+
+const RED: [u8; 3] = [0xD6, 0x40, 0x3A];
+const HEDGE: [u8; 3] = [0x3F, 0x7D, 0x4E];
+const STAR: [u8; 3] = [0xFF, 0xC5, 0x31];
+
+fn keys_home(desktop: &Desktop, code: &str) -> Vec<&'static str> {
+    let solved: Value = serde_json::from_slice(
+        &desktop.run(env!("CARGO_BIN_EXE_clew"), &["solve", code, "--json"]),
+    )
+    .unwrap();
+    let path: Vec<[i64; 2]> = serde_json::from_value(solved["path"].clone()).unwrap();
+    let key = |step: &[[i64; 2]]| match (step[1][0] - step[0][0], step[1][1] - step[0][1]) {
+        (1, _) => "Right",
+        (-1, _) => "Left",
+        (_, 1) => "Down",
+        _ => "Up",
+    };
+    path.windows(2).map(key).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn title_to_win_with_picture_and_sound() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[], "title");
+    eventually("the logo and Play", || desktop.pixels(RED) > 30_000);
+    eventually("music", || desktop.sounds());
+    desktop.keys(&["m"]);
+    eventually("silence after Mute", || !desktop.sounds());
+    desktop.keys(&["m"]);
+    eventually("music again", || desktop.sounds());
+
+    desktop.keys(&["Return"]);
+    let keys = keys_home(
+        &desktop,
+        desktop.wait_for("round")["code"].as_str().unwrap(),
+    );
+    eventually("hedges", || desktop.pixels(HEDGE) > 30_000);
+    let (stars, wool) = (desktop.pixels(STAR), desktop.pixels(RED));
+    desktop.keys(&["h"]);
+    assert_eq!(desktop.wait_for("hint")["steps"], keys.len());
+    eventually("a line of stars", || {
+        desktop.pixels(STAR) > stars + 30 * keys.len()
+    });
+
+    let (first, rest) = keys.split_at(20);
+    desktop.keys(first);
+    eventually("the thread", || {
+        desktop.pixels(RED) > wool + 150 * first.len()
+    });
+    desktop.keys(rest);
+    let ended = desktop.wait_for("ended");
+    assert_eq!(
+        (&ended["outcome"], &ended["steps"]),
+        (&"won".into(), &keys.len().into())
+    );
+    desktop.wait_for_screen("results");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_code_is_copied_and_pasted_with_no_sound_device() {
+    let mut desktop = Desktop::new();
+    std::fs::write(desktop.home.path().join("alsa.conf"), "").unwrap();
+    desktop.start(&["play", "hunt-9x7-42-loops10"], "maze");
+    desktop.keys(&["Escape", "Down", "Down", "Down", "Return"]);
+    assert_eq!(desktop.wait_for("notice")["text"], "Code copied");
+    assert_eq!(
+        desktop.run("xclip", &["-o", "-selection", "clipboard"]),
+        b"hunt-9x7-42-loops10"
+    );
+
+    desktop.keys(&["q", "Down", "Left", "Return", "ctrl+v", "Up", "Return"]);
+    assert_eq!(desktop.wait_for("round")["code"], "hunt-9x7-42-loops10");
+}
+
+fn assert_plain_refusal(output: &Output, cause: &str) {
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2), "{said}");
+    assert!(
+        said.contains(cause) && !said.contains("panicked") && !said.contains("BACKTRACE"),
+        "{said}"
+    );
+}
+
+#[test]
+fn no_display_gets_a_plain_sentence() {
+    let mut game = std::process::Command::new(env!("CARGO_BIN_EXE_clew"));
+    game.env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
+    assert_plain_refusal(&game.output().unwrap(), "no display");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_gpu_driver_gets_a_plain_sentence() {
+    let desktop = Desktop::new();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_clew"));
+    game.env("VK_ICD_FILENAMES", "none.json")
+        .env("VK_DRIVER_FILES", "none.json");
+    assert_plain_refusal(&game.output().unwrap(), "no usable GPU driver");
+}
