@@ -1,0 +1,65 @@
+// The clipboard. Its answers come later, and the game collects each one once.
+
+let copied;
+let pasted;
+/** The text of the last Ctrl+V, which needs no permission, for as long as it is current. */
+let offered;
+
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "v") return;
+    // The game may ask before the paste event comes. If that comes at all, it is in this task.
+    offered = new Promise((resolve) => {
+      document.onpaste = (paste) => resolve(paste.clipboardData.getData("text/plain"));
+      setTimeout(resolve);
+    });
+  },
+  { capture: true },
+);
+addEventListener("blur", () => (offered = undefined));
+
+/** The old way, which also works on a page that is not served over HTTPS. */
+function copyByCommand(text) {
+  document.oncopy = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const worked = document.execCommand("copy");
+  document.oncopy = null;
+  return worked;
+}
+
+export const clipboard = {
+  async copy(text) {
+    offered = undefined;
+    try {
+      await navigator.clipboard.writeText(text);
+      copied = true;
+    } catch {
+      copied = copyByCommand(text);
+    }
+  },
+
+  takeCopied() {
+    const answer = copied;
+    copied = undefined;
+    return answer;
+  },
+
+  async paste() {
+    const offer = offered;
+    offered = undefined;
+    try {
+      pasted = (await offer) ?? (await navigator.clipboard.readText());
+    } catch {
+      pasted = "";
+    }
+  },
+
+  takePasted() {
+    const answer = pasted;
+    pasted = undefined;
+    return answer;
+  },
+};

@@ -1,0 +1,82 @@
+// Loads the game and gives it `window.clewHost`, as src/game/platform/web/page.rs describes.
+
+import { address } from "./address.js";
+import { canvas, fitCanvas, largestTexture, screen } from "./canvas.js";
+import { clipboard } from "./clipboard.js";
+import * as curtain from "./curtain.js";
+import { routeInput } from "./input.js";
+import { keepForOffline } from "./offline.js";
+import { silence, sound } from "./sound.js";
+import { storage } from "./storage.js";
+import { words } from "./words.js";
+// Last, as it takes hold of `AudioContext`, which sound.js must have replaced by then.
+import start from "./game.js";
+
+const GAME = new URL("game.wasm", import.meta.url);
+
+function stop(headline, cause) {
+  silence();
+  curtain.fail(headline, cause);
+}
+
+/** Compiles the game as it arrives. The headers can't give the progress, as hosts compress it. */
+async function download() {
+  const response = await fetch(GAME);
+  if (!response.ok) throw new Error(words.refused(response.status));
+  const copy = response.clone();
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      curtain.advance(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
+  // Not every host knows this type, and the compiler insists on it.
+  const headers = { "Content-Type": "application/wasm" };
+  const module = await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  return { module, copy };
+}
+
+function watchForCrashes() {
+  const folder = new URL(".", import.meta.url).href;
+  const report = (error) => {
+    // An extension's errors reach the page too.
+    if (error instanceof WebAssembly.RuntimeError || error?.stack?.includes(folder)) stop(words.crashed, error);
+  };
+  addEventListener("error", (event) => report(event.error));
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+  canvas.addEventListener("webglcontextlost", () => stop(words.graphicsLost));
+}
+
+async function main() {
+  if (!globalThis.WebAssembly) return stop(words.noWebAssembly);
+  const limit = largestTexture();
+  if (!limit) return stop(words.noWebGl);
+
+  curtain.advance(0);
+  let game;
+  try {
+    game = await download();
+  } catch (error) {
+    const unsupported = error instanceof WebAssembly.CompileError && curtain.isComplete();
+    return stop(unsupported ? words.cannotCompile : words.downloadFailed, error);
+  }
+
+  window.clewHost = {
+    ...address,
+    ...clipboard,
+    ...screen,
+    ...sound,
+    ...storage,
+    log: (line) => console.log(line),
+    random: Math.random,
+    ready: curtain.lift,
+    crashed: (message) => stop(words.crashed, message),
+  };
+  fitCanvas(limit);
+  routeInput();
+  watchForCrashes();
+  keepForOffline(GAME, game.copy);
+  await start({ module_or_path: game.module }).catch((error) => stop(words.crashed, error));
+}
+
+main();

@@ -1,0 +1,45 @@
+// Puts the site together: node assemble.mjs BINDINGS_FOLDER SITE_FOLDER
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { licences } from "./licences.mjs";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const [bindings, site] = process.argv.slice(2);
+const asset = (path) => readFileSync(join(root, "assets", path));
+
+// These live in a folder named after the release, so that no cache can mix two releases.
+const versioned = {
+  ...Object.fromEntries(readdirSync(join(root, "assets/web/page")).map((name) => [name, asset(`web/page/${name}`)])),
+  "game.js": readFileSync(join(bindings, "game.js")),
+  "game.wasm": readFileSync(join(bindings, "game_bg.wasm")),
+  "logo.svg": asset("art/logo.svg"),
+  "lamb.svg": asset("art/lamb-cloud.svg"),
+};
+const fixed = {
+  "manifest.json": asset("web/manifest.json"),
+  "icon-192.png": asset("web/icon-192.png"),
+  "icon-512.png": asset("web/icon-512.png"),
+  "licences.txt": licences(root),
+};
+const templates = { "index.html": asset("web/index.html"), "worker.js": asset("web/worker.js") };
+
+const hash = createHash("sha256");
+for (const content of Object.values({ ...versioned, ...fixed, ...templates })) hash.update(content);
+const release = `release-${hash.digest("hex").slice(0, 12)}`;
+
+const files = { ...fixed };
+for (const [name, content] of Object.entries(versioned)) files[`${release}/${name}`] = content;
+const values = { release, files: Object.keys(files).join(" "), gameBytes: versioned["game.wasm"].length };
+for (const [name, template] of Object.entries(templates)) {
+  files[name] = template.toString().replace(/\{\{(\w+)\}\}/g, (_, key) => values[key]);
+}
+
+rmSync(site, { recursive: true, force: true });
+for (const [name, content] of Object.entries(files)) {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), content);
+}
