@@ -8,7 +8,9 @@ export async function keepForOffline(url, response) {
     const cache = await caches.open(`clew ${site} ${release}`);
     if (await cache.match(url)) response.body.cancel();
     else await cache.put(url, response);
-    await navigator.serviceWorker.register(new URL("worker.js", site));
+    const registration = await navigator.serviceWorker.register(new URL("worker.js", site));
+    // Left alone, a browser looks for a new worker only when the page is idle. Offline this fails.
+    registration.update().catch(() => {});
   } catch (error) {
     // Plain HTTP, a private window or a full disk. The game plays all the same.
     console.info(`Clew will not work offline here: ${error.message}`);
