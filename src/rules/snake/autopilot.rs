@@ -14,6 +14,8 @@ pub(crate) enum Pilot {
     Bfs,
 }
 
+// Only the command line names a pilot.
+#[cfg(not(target_family = "wasm"))]
 impl Pilot {
     pub(crate) const ALL: [Self; 1] = [Self::Bfs];
 

@@ -17,4 +17,5 @@ pub(crate) use board::{MAX_SIDE, MIN_SIDE, Rules, Snake, Step};
 )]
 pub(crate) use controls::{DEFAULT_TICK_MS, FASTEST_TICK_MS, Turns, tick_ms};
 pub use trial::autoplay_steps;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use trial::{Ending, play_out};
