@@ -121,6 +121,40 @@ fn solve_reports_the_route_of_a_code() {
 }
 
 #[test]
+fn solve_obeys_the_ideas_of_a_code() {
+    let solve = |options: &str| {
+        let code = format!("wilson-12x8-5{options}");
+        let report = report(&clew(&["solve", &code, "--json"]).output().unwrap());
+        ["steps", "cost"].map(|field| report[field].as_f64().unwrap() as usize)
+    };
+    let [direct, _] = solve("");
+    assert_eq!(solve("-dark"), [direct, direct]);
+    assert!(solve("-biscuits3")[0] > direct && solve("-gates2")[0] > direct);
+    let [steps, cost] = solve("-mud40");
+    assert!(steps == direct && cost > direct);
+
+    // From home, the biscuits lie beyond a gate whose key is on its other side.
+    let code = "wilson-12x8-5-biscuits6-gates1";
+    let locked_in = clew(&["solve", code, "--from", "11,7"]).output().unwrap();
+    assert_eq!(locked_in.status.code(), Some(1));
+    let diagonal = clew(&["solve", code, "--diagonal"]).output().unwrap();
+    assert_refused(&diagonal, "only straight moves");
+}
+
+#[test]
+fn generate_keeps_the_ideas_of_a_code_and_says_that_it_cannot_draw_them() {
+    let code = "wilson-12x8-5-biscuits3";
+    let output = clew(&["generate", code, "--seed", "6"]).output().unwrap();
+    let notes = text(&output.stderr);
+    assert!(output.status.success() && notes.contains("only the walls"));
+    assert!(notes.starts_with("wilson-12x8-6-biscuits3\n"));
+    let too_large = clew(&["generate", code, "--size", "70x60"])
+        .output()
+        .unwrap();
+    assert_refused(&too_large, "4 to 64 cells a side");
+}
+
+#[test]
 fn a_written_maze_solves_from_a_file_and_from_a_pipe() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("maze.txt");

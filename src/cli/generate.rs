@@ -9,7 +9,7 @@ use clap::ValueEnum;
 
 use super::{Failure, output};
 use crate::formats::blocks;
-use crate::rules::{Algorithm, CodeError, Grid, MazeCode, Size};
+use crate::rules::{Algorithm, CodeError, Grid, Ideas, MazeCode, Size};
 
 const DEFAULT_ALGORITHM: Algorithm = Algorithm::Prim;
 const DEFAULT_SIZE: Size = Size::new(20, 15);
@@ -35,7 +35,7 @@ pub(super) struct Args {
     /// What to write [default: blocks]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
-    /// Draw a shortest route in dots
+    /// Draw a cheapest route in dots
     #[arg(long)]
     solution: bool,
     /// Write to this file, not to standard output
@@ -60,6 +60,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if given.as_ref() != Some(&code) {
         // Without its code the maze could not be played or made again.
         output::note(format_args!("{code}"));
+    }
+    if code.ideas() != Ideas::default() {
+        output::note(format_args!(
+            "clew: Blocks text shows only the walls, with no biscuits, gates, mud or darkness."
+        ));
     }
     let maze = code.generate();
     let route = args.solution.then(|| maze.solve().into_route()).flatten();
@@ -86,7 +91,8 @@ impl Args {
         let loops = parse_or(self.loops.as_deref(), MazeCode::parse_loops, base.loops())?;
         MazeCode::new(algorithm, size, seed)?
             .with_ends(base.ends())
-            .with_loops(loops)
+            .with_loops(loops)?
+            .with_ideas(base.ideas())
     }
 }
 

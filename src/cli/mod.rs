@@ -20,7 +20,8 @@ Examples:
   clew generate --size 30x10 --solution      print a new maze, solved
   clew solve wilson-500x500-1 --json         the shortest route, as JSON
 
-A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, then any of -loopsPERCENT and -far.
+A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, then any of -loopsPERCENT, -far,
+-biscuitsN, -gatesN, -mudPERCENT and -dark.
 Exit status: 0 done, 1 no route exists, 2 bad input or failed output.";
 
 /// A maze game, and a tool that generates and solves mazes.

@@ -1,4 +1,4 @@
-//! `clew solve`: finds a shortest route and reports it.
+//! `clew solve`: finds a cheapest route and reports it.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -39,13 +39,19 @@ struct Report<'a> {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let maze = load(args)?;
+    let mut maze = load(args)?;
     let from = args.from.unwrap_or(maze.start());
-    let goals = args.to.as_ref().map_or(maze.goals(), std::slice::from_ref);
-    let search = if args.diagonal {
-        Search::with_diagonals(maze.grid(), from, goals)?
+    if let Some(goal) = args.to {
+        maze = maze.with_goal(goal)?;
+    }
+    let search = if !args.diagonal {
+        maze.search_from(from)?
+    } else if maze.items().is_empty() {
+        Search::with_diagonals(maze.grid(), from, maze.goals())?
     } else {
-        Search::flat(maze.grid(), from, goals)?
+        let message =
+            "A maze with biscuits or gates has only straight moves. Leave out --diagonal.";
+        return Err(Failure::Refused(message.to_owned()));
     };
     let solution = search.finish(maze.grid());
     output::to_stdout(|out| {

@@ -141,6 +141,11 @@ impl Size {
         Cell::new((index % width) as u32, (index / width) as u32)
     }
 
+    /// Every cell, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
     /// The cell next to `cell`, unless that is off the board.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = cell.towards(direction);

@@ -1,17 +1,28 @@
 //! The rules: boards, mazes and searches, with no Bevy, clock or I/O.
 
+#![cfg_attr(
+    not(feature = "game"),
+    allow(unused_imports, reason = "the game uses the rest")
+)]
+
+mod field;
 mod geometry;
 mod grid;
+mod items;
+pub(crate) mod journey;
 mod maze;
 pub(crate) mod play;
 pub(crate) mod rng;
 mod search;
 #[doc(hidden)]
 pub mod snake;
+#[cfg(test)]
+mod testing;
 mod work;
 
 pub use geometry::{Cell, Direction, Size};
 pub use grid::Grid;
-pub(crate) use maze::BuildObserver;
+pub(crate) use items::{Item, ItemKind, MUD_COST, Pouch, Shape};
 pub use maze::{Algorithm, CodeError, Ends, Maze, MazeBuilder, MazeCode};
+pub(crate) use maze::{BuildObserver, Ideas};
 pub use search::{Route, Search, SearchError, Solution};

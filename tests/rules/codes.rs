@@ -15,7 +15,11 @@ fn a_code_is_read_loosely_and_written_one_way() {
         ("prim-20x15-7", "prim-20x15-7"),
         (" \tHUNT-2X16384-007\n", "hunt-2x16384-7"),
         ("prim-20x15-7-FAR-loops25", "prim-20x15-7-loops25-far"),
-        ("prim-20x15-7-loops0", "prim-20x15-7"),
+        ("prim-20x15-7-loops0-gates0", "prim-20x15-7"),
+        (
+            "prim-20x15-7-DARK-mud20-far-gates2-biscuits03-loops5",
+            "prim-20x15-7-loops5-far-biscuits3-gates2-mud20-dark",
+        ),
     ] {
         assert_eq!(given.parse::<MazeCode>().unwrap().to_string(), canonical);
     }
@@ -52,7 +56,21 @@ fn a_wrong_code_is_told_what_is_allowed() {
         ),
         ("prim-20x15-7-loops101", "0 to 100"),
         ("prim-20x15-7-loops", "0 to 100"),
-        ("prim-20x15-7-near", "loops0 to loops100 and far"),
+        (
+            "prim-20x15-7-near",
+            "far, biscuitsN, gatesN, mudPERCENT and dark",
+        ),
+        ("prim-20x15-7-dark1", "mudPERCENT and dark"),
+        ("prim-20x15-7-biscuits7", "0 to 6"),
+        ("prim-20x15-7-biscuits", "0 to 6"),
+        ("prim-20x15-7-gates400", "0 to 3"),
+        ("prim-20x15-7-mud51", "0 to 50"),
+        ("prim-65x15-7-gates1-mud5", "4 to 64 cells a side"),
+        ("prim-20x3-7-biscuits1", "4 to 64 cells a side"),
+        ("prim-20x101-7-mud5", "4 to 100 cells a side"),
+        ("prim-5x5-7-biscuits4", "at least 32"),
+        ("prim-5x5-7-gates2", "at least 40"),
+        ("prim-20x15-7-mud0-mud5", "once"),
         ("prim-20x15-7-loops0-loops5", "once"),
         ("prim-20x15-7-far-far", "once"),
     ] {

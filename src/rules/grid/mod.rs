@@ -116,6 +116,34 @@ impl Grid {
         self.byte(cell) & EXITS
     }
 
+    /// The cells one move from `cell`, in the order of [`Direction::ALL`].
+    #[inline]
+    pub(in crate::rules) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let mut exits = self.exits(cell);
+        std::iter::from_fn(move || {
+            let way = *Direction::ALL.get(exits.trailing_zeros() as usize)?;
+            exits &= exits - 1;
+            Some(cell.towards(way))
+        })
+    }
+
+    /// What it costs to enter each of these cells by a straight move.
+    pub(in crate::rules) fn cost_of(&self, cells: &[Cell]) -> usize {
+        if !self.has_costs() {
+            return cells.len();
+        }
+        cells
+            .iter()
+            .map(|&cell| usize::from(self.cost(cell).get()))
+            .sum()
+    }
+
+    /// Builds a wall across an open side of `cell`.
+    pub(in crate::rules) fn close(&mut self, cell: Cell, side: Direction) {
+        self.slots[self.layout.slot(cell)] &= !side.bit();
+        self.slots[self.layout.slot(cell.towards(side))] &= !side.opposite().bit();
+    }
+
     #[inline]
     pub(in crate::rules) fn has_costs(&self) -> bool {
         !self.costs.is_empty()

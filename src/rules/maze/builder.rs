@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::farthest::Farthest;
+use super::furnish::furnish;
 use super::generate::Generator;
 use super::loops::Loops;
 use super::plot::{FRESH, Passages, Plot};
@@ -45,6 +46,7 @@ pub(super) trait Stage {
 /// # Ok::<(), clew::rules::CodeError>(())
 /// ```
 pub struct MazeBuilder {
+    code: MazeCode,
     layout: Layout,
     slots: Vec<u8>,
     dice: Dice,
@@ -95,6 +97,7 @@ impl MazeBuilder {
     pub fn new(code: &MazeCode) -> Self {
         let layout = Layout { size: code.size() };
         Self {
+            code: code.clone(),
             layout,
             slots: Vec::with_capacity(layout.slots()),
             dice: Dice::new(code.seed()),
@@ -108,8 +111,8 @@ impl MazeBuilder {
 
     /// Does about `budget` cells' worth of work, and returns the maze once, when it is finished.
     ///
-    /// The budget never changes the maze. Work that cannot be split, a row at most, may overdraw
-    /// it. Pass `&mut ()` as the observer.
+    /// The budget never changes the maze. Work that cannot be split may overdraw it: a row, or
+    /// the placing of a small maze's items and mud. Pass `&mut ()` as the observer.
     pub fn advance(&mut self, budget: usize, observer: &mut impl BuildObserver) -> Option<Maze> {
         let budget = &mut Budget(budget);
         if self.delivered || !self.lay_ground(budget) {
@@ -172,10 +175,16 @@ impl MazeBuilder {
             Some(farthest) => farthest.ends(),
             None => [Cell::new(0, 0), Cell::new(size.width - 1, size.height - 1)],
         };
-        Maze {
+        let maze = Maze {
             grid: Grid::from_slots(self.layout, mem::take(&mut self.slots)),
             start,
             goals: vec![goal],
+            errands: None,
+        };
+        if self.code.ideas().furnishes() {
+            furnish(maze, &self.code, &mut self.dice)
+        } else {
+            maze
         }
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::code_error::{CodeError, Fault};
-use super::{Algorithm, Maze, MazeBuilder};
+use super::ideas::{BISCUITS_OPTION, DARK_OPTION, GATES_OPTION, MUD_OPTION};
+use super::{Algorithm, Ideas, Maze, MazeBuilder};
 use crate::rules::{Grid, Size};
 
 const MIN_SIDE: u32 = 2;
@@ -28,6 +29,7 @@ pub enum Ends {
 
 /// The name of a generated maze, such as `prim-20x15-7` or `wilson-40x40-1-loops25-far`.
 ///
+/// The options `biscuitsN`, `gatesN`, `mudPERCENT` and `dark` add the ideas of Journey.
 /// A code gives the same maze on every platform and in every release.
 ///
 /// ```
@@ -45,6 +47,7 @@ pub struct MazeCode {
     seed: u64,
     loops: u8,
     ends: Ends,
+    ideas: Ideas,
 }
 
 impl MazeCode {
@@ -67,6 +70,7 @@ impl MazeCode {
             seed,
             loops: 0,
             ends: Ends::Corners,
+            ideas: Ideas::default(),
         })
     }
 
@@ -94,6 +98,20 @@ impl MazeCode {
     /// The same kind of maze from another seed.
     pub(crate) fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The same kind of maze with these ideas, if its size can have them.
+    pub(crate) fn with_ideas(self, ideas: Ideas) -> Result<Self, CodeError> {
+        ideas.check(self.size)?;
+        Ok(Self { ideas, ..self })
+    }
+
+    /// The same kind of maze with no ideas.
+    pub(in crate::rules) fn bare(&self) -> Self {
+        Self {
+            ideas: Ideas::default(),
+            ..*self
+        }
     }
 
     /// The generator.
@@ -124,6 +142,32 @@ impl MazeCode {
     #[must_use]
     pub const fn ends(&self) -> Ends {
         self.ends
+    }
+
+    pub(crate) const fn ideas(&self) -> Ideas {
+        self.ideas
+    }
+
+    pub(crate) const fn biscuits(&self) -> u8 {
+        self.ideas.biscuits
+    }
+
+    pub(crate) const fn gates(&self) -> u8 {
+        self.ideas.gates
+    }
+
+    /// The percentage of the cells that are mud.
+    pub(crate) const fn mud(&self) -> u8 {
+        self.ideas.mud
+    }
+
+    pub(crate) const fn is_dark(&self) -> bool {
+        self.ideas.dark
+    }
+
+    /// Whether the best way home from a wrong turn is always back the way the lamb came.
+    pub(crate) const fn has_one_route(&self) -> bool {
+        self.loops == 0 && !self.ideas.has_items()
     }
 
     /// Builds the maze in one call. [`MazeBuilder`] does the same in slices.
@@ -174,22 +218,29 @@ impl MazeCode {
             Self::parse_size(size, max_side)?,
             Self::parse_seed(seed)?,
         )?;
-        let (mut has_loops, mut has_ends) = (false, false);
+        let (mut ideas, mut given) = (Ideas::default(), Vec::new());
         for option in parts {
-            let given = if let Some(percent) = option.strip_prefix(LOOPS_OPTION) {
-                code.loops = Self::parse_loops(percent)?;
-                &mut has_loops
-            } else if option == FARTHEST_OPTION {
-                code.ends = Ends::Farthest;
-                &mut has_ends
-            } else {
-                return Err(CodeError::new(Fault::UnknownOption, option));
-            };
-            if std::mem::replace(given, true) {
+            let name = [LOOPS_OPTION, BISCUITS_OPTION, GATES_OPTION, MUD_OPTION]
+                .into_iter()
+                .find(|name| option.starts_with(name))
+                .unwrap_or(option);
+            let number = &option[name.len()..];
+            let count = |fault| digits(number).ok_or_else(|| CodeError::new(fault, number));
+            match name {
+                LOOPS_OPTION => code.loops = Self::parse_loops(number)?,
+                FARTHEST_OPTION => code.ends = Ends::Farthest,
+                BISCUITS_OPTION => ideas.biscuits = count(Fault::Biscuits)?,
+                GATES_OPTION => ideas.gates = count(Fault::Gates)?,
+                MUD_OPTION => ideas.mud = count(Fault::Mud)?,
+                DARK_OPTION => ideas.dark = true,
+                _ => return Err(CodeError::new(Fault::UnknownOption, option)),
+            }
+            if given.contains(&name) {
                 return Err(CodeError::new(Fault::RepeatedOption, option));
             }
+            given.push(name);
         }
-        Ok(code)
+        code.with_ideas(ideas)
     }
 }
 
@@ -217,9 +268,9 @@ impl fmt::Display for MazeCode {
         if self.loops > 0 {
             write!(f, "-{LOOPS_OPTION}{}", self.loops)?;
         }
-        match self.ends {
-            Ends::Corners => Ok(()),
-            Ends::Farthest => write!(f, "-{FARTHEST_OPTION}"),
+        if self.ends == Ends::Farthest {
+            write!(f, "-{FARTHEST_OPTION}")?;
         }
+        self.ideas.fmt(f)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Algorithm;
+use super::{Algorithm, Ideas};
 
 /// The most characters of the bad input that a message repeats.
 const EXCERPT_LENGTH: usize = 24;
@@ -20,9 +20,23 @@ pub struct CodeError {
 pub(super) enum Fault {
     Shape,
     Algorithm,
-    Size { max_side: u32 },
+    Size {
+        max_side: u32,
+    },
     Seed,
     Loops,
+    Biscuits,
+    Gates,
+    Mud,
+    SizeWith {
+        with: &'static str,
+        max_side: u32,
+    },
+    Room {
+        item: &'static str,
+        cells_each: usize,
+        cells: usize,
+    },
     UnknownOption,
     RepeatedOption,
 }
@@ -73,9 +87,37 @@ impl fmt::Display for CodeError {
                 f,
                 "Loops must be a whole percentage from 0 to 100, not \"{found}\"."
             ),
+            Fault::Biscuits => write!(
+                f,
+                "Biscuits must be a whole number from 0 to {}, not \"{found}\".",
+                Ideas::MAX.biscuits
+            ),
+            Fault::Gates => write!(
+                f,
+                "Gates must be a whole number from 0 to {}, not \"{found}\".",
+                Ideas::MAX.gates
+            ),
+            Fault::Mud => write!(
+                f,
+                "Mud must be a whole percentage from 0 to {}, not \"{found}\".",
+                Ideas::MAX.mud
+            ),
+            Fault::SizeWith { with, max_side } => write!(
+                f,
+                "A maze with {with} must have {} to {max_side} cells a side, not \"{found}\".",
+                Ideas::MIN_SIDE
+            ),
+            Fault::Room {
+                item,
+                cells_each,
+                cells,
+            } => write!(
+                f,
+                "Each {item} needs {cells_each} cells, so this maze must have at least {cells}, not \"{found}\"."
+            ),
             Fault::UnknownOption => write!(
                 f,
-                "The options after the seed are loops0 to loops100 and far, not \"{found}\"."
+                "The options after the seed are loopsPERCENT, far, biscuitsN, gatesN, mudPERCENT and dark, not \"{found}\"."
             ),
             Fault::RepeatedOption => write!(
                 f,

@@ -15,6 +15,8 @@ use crate::rules::Cell;
 /// | hunt-and-kill | `began` is where the hunt found a cell to walk on from |
 /// | division | starts with no inner walls; `divided` builds one, and the next `opened` is its door |
 ///
+/// It is told nothing of items and mud, whose placing may close walls or carve the maze afresh.
+///
 /// It is `pub` only to appear in a bound: other crates cannot name it.
 pub trait BuildObserver {
     /// A tree or a walk begins at this cell.

@@ -1,25 +1,25 @@
 //! The way home, kept up to date as the lamb moves so that few moves need a new search.
 
-use crate::rules::{Cell, Direction, Grid};
+use crate::rules::{Cell, Direction, Grid, Maze};
 
-/// A route from the lamb to a goal.
+/// A route from the lamb to a goal. It may pass a cell more than once.
 pub(crate) struct Guide {
     /// The goal first and the lamb last, so that a move changes only the end.
     way: Vec<Cell>,
-    /// How many cells of `way` are known to lie on a shortest route.
-    proven: usize,
-    /// Without loops there is one route, so the way back to the old one is the shortest.
-    has_loops: bool,
+    /// Without loops or items there is one route, so the way back to the old one is the best.
+    may_have_shortcuts: bool,
+    /// Coming back does not undo this, since the lamb may have collected something meanwhile.
+    has_strayed: bool,
 }
 
 impl Guide {
-    /// Takes a shortest route, the lamb's cell first.
-    pub(crate) fn new(mut route: Vec<Cell>, has_loops: bool) -> Self {
+    /// Takes a cheapest route, the lamb's cell first.
+    pub(crate) fn new(mut route: Vec<Cell>, may_have_shortcuts: bool) -> Self {
         route.reverse();
         Self {
-            proven: route.len(),
             way: route,
-            has_loops,
+            may_have_shortcuts,
+            has_strayed: false,
         }
     }
 
@@ -27,15 +27,20 @@ impl Guide {
     pub(crate) fn follow(&mut self, direction: Direction) {
         if self.next_move() == Some(direction) {
             self.way.pop();
-            self.proven = self.proven.min(self.way.len());
         } else if let Some(at) = self.way.last() {
             self.way.push(at.towards(direction));
+            self.has_strayed = true;
         }
     }
 
-    /// False once the lamb has strayed in a maze with loops: only a new search can tell.
+    /// False once the lamb has strayed where there may be shortcuts: only a new search can tell.
     pub(crate) fn is_shortest(&self) -> bool {
-        !self.has_loops || self.proven == self.way.len()
+        !(self.may_have_shortcuts && self.has_strayed)
+    }
+
+    /// What the rest of the way costs. Only a maze with mud makes it look at the cells.
+    pub(crate) fn cost(&self, maze: &Maze) -> usize {
+        maze.grid().cost_of(self.ahead())
     }
 
     /// The cells still to walk, the goal first and the next cell last.

@@ -103,7 +103,7 @@ proptest! {
         for way in moves {
             let Some(to) = walk.step(way) else { continue };
             let in_corridor = walk.maze().grid().exits(to).count_ones() == 2;
-            prop_assert_eq!(walk.onward().is_some(), in_corridor);
+            prop_assert_eq!(walk.onward().is_some(), in_corridor && !walk.is_home());
             prop_assert_ne!(walk.onward(), Some(way.opposite()));
         }
     }

@@ -1,13 +1,18 @@
-//! A*: one entry point, and two engines that find routes of the same cost.
+//! A*: one entry point, two engines that find routes of the same cost, and one for items.
 
+mod collecting;
 mod flat;
 mod general;
 mod solution;
 
 pub use solution::{Route, Solution};
 
+use std::sync::Arc;
+
+use super::items::Errands;
 use super::work::Budget;
-use super::{Cell, Grid, Size};
+use super::{Cell, Grid, Pouch, Size};
+use collecting::CollectingSearch;
 use flat::FlatSearch;
 use general::{GeneralSearch, Moves};
 
@@ -73,6 +78,7 @@ pub struct Search(Engine);
 enum Engine {
     General(GeneralSearch),
     Flat(FlatSearch),
+    Collecting(CollectingSearch),
     Finished,
 }
 
@@ -120,6 +126,16 @@ impl Search {
         }
     }
 
+    /// A search that also fetches every biscuit, and the keys that it needs. It finishes in the
+    /// first slice, and may expand a cell once for each thing that it collects.
+    pub(super) fn collecting(errands: Arc<Errands>, from: Cell, pouch: Pouch) -> Self {
+        Self(Engine::Collecting(CollectingSearch {
+            errands,
+            from,
+            pouch,
+        }))
+    }
+
     fn general(from: Cell, goals: &[Cell], moves: Moves) -> Self {
         Self(Engine::General(GeneralSearch::new(from, goals, moves)))
     }
@@ -140,6 +156,7 @@ impl Search {
     ) -> Option<Solution> {
         let solution = match &mut self.0 {
             Engine::General(search) => search.run(grid, on_expand),
+            Engine::Collecting(search) => search.run(grid, on_expand),
             Engine::Flat(search) => search.advance(grid, Budget(budget), on_expand)?,
             Engine::Finished => return None,
         };
@@ -162,7 +179,7 @@ impl Search {
     #[must_use]
     pub fn progress(&self) -> f32 {
         match &self.0 {
-            Engine::General(_) => 0.0,
+            Engine::General(_) | Engine::Collecting(_) => 0.0,
             Engine::Flat(search) => search.progress(),
             Engine::Finished => 1.0,
         }

@@ -49,7 +49,7 @@ impl Route {
         self.cost
     }
 
-    /// The cells in order, both ends included.
+    /// The cells in order, both ends included. A route that fetches items may pass a cell again.
     #[must_use]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
