@@ -122,9 +122,20 @@ fn replaying_the_log_gives_the_reported_figures() {
 #[test]
 fn the_seed_fixes_every_game_and_the_next_seed_shares_none() {
     let first = logged("--size 6x6 --games 5 --seed 1");
-    assert_eq!(first, logged("--size 6X6 --games 5 --seed 1 --pilot BFS"));
+    assert_eq!(first, logged("--size 6X6 --games 5 --seed 1 --pilot WEAVE"));
     let (_, other) = logged("--size 6x6 --games 5 --seed 2");
     assert!(other.lines().all(|game| !first.1.contains(game)));
+}
+
+#[test]
+fn a_takeover_opens_as_bfs_does_and_then_plays_its_own_game() {
+    let [bfs, taken_over] = ["--pilot bfs", "--take-over 50"].map(|option| {
+        let (_, log) = logged(&format!("--size 8x8 --games 1 --seed 4 {option}"));
+        serde_json::from_str::<Game>(&log).unwrap()
+    });
+    assert_eq!(bfs.foods[..32], taken_over.foods[..32]);
+    assert_ne!(bfs.moves, taken_over.moves);
+    assert_eq!(replay(&taken_over, [8, 8], false), 64);
 }
 
 #[test]
@@ -162,7 +173,8 @@ fn bad_input_is_refused_with_what_is_allowed() {
         ("--size 8x8 --games -1 --seed 1", "from 1 to"),
         ("--size 8x8 --games 1 --seed -1", "whole number"),
         ("--size 8x8 --games 1", "--seed"),
-        ("--size 8x8 --games 1 --seed 1 --pilot lamb", "bfs"),
+        ("--size 8x8 --games 1 --seed 1 --pilot lamb", "weave, bfs"),
+        ("--size 8x8 --games 1 --seed 1 --take-over 100", "0 to 99"),
         (
             "--size 8x8 --games 1 --seed 1 --log missing/games",
             "Cannot write missing/games",

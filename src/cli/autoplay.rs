@@ -24,6 +24,9 @@ pub(super) struct Args {
     /// Who plays
     #[arg(long, value_name = "P", value_parser = parse_pilot, default_value = Pilot::default().name())]
     pilot: Pilot,
+    /// Let bfs play until the snake fills this share of the board, and only then the pilot
+    #[arg(long, value_name = "PERCENT", value_parser = parse_percent, allow_negative_numbers = true)]
+    take_over: Option<usize>,
     /// Start on any cell, and count entering the tail's cell as a crash
     #[arg(long)]
     strict: bool,
@@ -105,13 +108,19 @@ impl Args {
         };
         let mut snake = Snake::with_rules(self.size, seed, rules);
         let mut autopilot = Autopilot::new(self.pilot);
+        let mut opener = Autopilot::new(Pilot::Bfs);
+        let opening_length = self.size.area() * self.take_over.unwrap_or(0) / 100;
         let mut replay = Replay {
             start: snake.head(),
             foods: Vec::new(),
             moves: String::new(),
         };
         let ending = play_out(&mut snake, |snake| {
-            let direction = autopilot.next_move(snake);
+            let direction = if snake.body().len() < opening_length {
+                opener.next_move(snake)
+            } else {
+                autopilot.next_move(snake)
+            };
             if self.log.is_some() {
                 replay.record(snake, direction);
             }
@@ -224,6 +233,11 @@ fn parse_games(text: &str) -> Result<u32, String> {
             u32::MAX
         )
     })
+}
+
+fn parse_percent(text: &str) -> Result<usize, String> {
+    let percent = text.trim().parse().ok().filter(|&percent| percent < 100);
+    percent.ok_or_else(|| "The share of the board is a whole percentage from 0 to 99.".to_owned())
 }
 
 fn parse_pilot(text: &str) -> Result<Pilot, String> {

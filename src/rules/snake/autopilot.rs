@@ -4,24 +4,28 @@ use std::collections::VecDeque;
 
 use super::Snake;
 use super::bfs::Bfs;
+use super::weave::Weave;
 use crate::rules::{Cell, Direction, Size};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Pilot {
-    /// The shortest way to the biscuit if the tail is in reach afterwards, or else after the tail.
+    /// The quickest way that it finds along one-way lanes, which keep the whole board within reach.
     #[default]
+    Weave,
+    /// The shortest way to the biscuit if the tail is in reach afterwards, or else after the tail.
     Bfs,
 }
 
 // Only the command line names a pilot.
 #[cfg(not(target_family = "wasm"))]
 impl Pilot {
-    pub(crate) const ALL: [Self; 1] = [Self::Bfs];
+    pub(crate) const ALL: [Self; 2] = [Self::Weave, Self::Bfs];
 
     /// Its name on the command line.
     pub(crate) const fn name(self) -> &'static str {
         match self {
+            Self::Weave => "weave",
             Self::Bfs => "bfs",
         }
     }
@@ -30,6 +34,7 @@ impl Pilot {
 /// A pilot's working memory.
 #[derive(Debug)]
 enum Planner {
+    Weave(Box<Weave>),
     Bfs(Bfs),
 }
 
@@ -68,6 +73,7 @@ pub(crate) struct Autopilot {
 impl Autopilot {
     pub(crate) fn new(pilot: Pilot) -> Self {
         let planner = match pilot {
+            Pilot::Weave => Planner::Weave(Box::new(Weave::new())),
             Pilot::Bfs => Planner::Bfs(Bfs::new()),
         };
         Self {
@@ -93,6 +99,7 @@ impl Autopilot {
             }
             self.seen = Some(sight);
             match &mut self.planner {
+                Planner::Weave(weave) => weave.revise(snake, self.hunger, &mut self.plan),
                 Planner::Bfs(bfs) => bfs.revise(snake, self.hunger, &mut self.plan),
             }
         }

@@ -8,6 +8,7 @@ mod scout;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod weave;
 
 pub(crate) use autopilot::{Autopilot, Pilot};
 pub(crate) use board::{MAX_SIDE, MIN_SIDE, Rules, Snake, Step};

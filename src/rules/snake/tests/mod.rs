@@ -2,6 +2,7 @@
 
 mod pilot;
 mod play;
+mod weave;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -9,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use super::{Rules, Snake};
 use crate::rules::{Cell, Size};
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub(super) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -18,7 +19,7 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-fn small_board() -> impl Strategy<Value = Size> {
+pub(super) fn small_board() -> impl Strategy<Value = Size> {
     (4..10_u32, 4..10_u32).prop_map(|(width, height)| Size::new(width, height))
 }
 

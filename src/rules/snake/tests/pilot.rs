@@ -1,8 +1,9 @@
-//! What the autopilot promises.
+//! What every pilot promises, and what `bfs` does.
 
 use std::collections::VecDeque;
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::{drawn, either_rules, seeded, small_board};
 use crate::rules::rng::Dice;
@@ -92,12 +93,13 @@ fn it_fills_most_small_boards() {
 
 #[test]
 fn one_autopilot_serves_boards_of_any_size_in_turn() {
-    let mut autopilot = Autopilot::new(Pilot::Bfs);
-    for size in [Size::new(9, 4), Size::new(128, 128), Size::new(4, 9)] {
-        let mut snake = Snake::new(size, 3);
-        let distance = snake.head().distance(snake.biscuit().unwrap());
-        assert_eq!(next_meal(&mut snake, &mut autopilot), (Step::Ate, distance));
-        autopilot.next_move(&snake);
+    for mut autopilot in Pilot::ALL.map(Autopilot::new) {
+        for size in [Size::new(9, 4), Size::new(128, 128), Size::new(4, 9)] {
+            let mut snake = Snake::new(size, 3);
+            let distance = snake.head().distance(snake.biscuit().unwrap());
+            assert_eq!(next_meal(&mut snake, &mut autopilot), (Step::Ate, distance));
+            autopilot.next_move(&snake);
+        }
     }
 }
 
@@ -123,10 +125,10 @@ proptest! {
 
     #[test]
     fn with_a_person_cutting_in_it_plans_from_the_head_and_crashes_only_when_it_must(
-        size in small_board(), rules in either_rules(), seed: u64,
+        size in small_board(), rules in either_rules(), seed: u64, pilot in select(&Pilot::ALL),
     ) {
         let mut snake = Snake::with_rules(size, seed, rules);
-        let mut autopilot = Autopilot::new(Pilot::Bfs);
+        let mut autopilot = Autopilot::new(pilot);
         let mut person = Dice::new(seed);
         for _ in 0..500 {
             let open: Vec<_> = Direction::ALL
