@@ -1,5 +1,5 @@
 //! Mazes as files: bytes in, bytes out.
 
 pub mod blocks;
-#[cfg(any(feature = "game", test))]
+#[cfg(feature = "game")]
 pub(crate) mod save;

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use platform::StartError;
 
 use crate::rules::MazeCode;
-use round::{StartMaze, StartSnake};
+use round::{Origin, StartMaze, StartSnake};
 use services::Seeds;
 use state::Page;
 use trace::Trace;
@@ -91,6 +91,7 @@ impl Game {
     pub fn headless(
         self,
         seed: u64,
+        today: &str,
         data: Option<std::path::PathBuf>,
         trace: impl Fn(&str) + Send + Sync + 'static,
     ) -> App {
@@ -101,6 +102,7 @@ impl Game {
             ..self
         }
         .assemble(&mut app, seed);
+        app.insert_resource(services::Today(today.parse().ok()));
         if let Some(data) = data {
             platform::keep_saves_in(&mut app, Some(data));
         }
@@ -127,11 +129,7 @@ impl Game {
         app.add_systems(PostStartup, move |mut commands: Commands| {
             match self.launch.clone() {
                 Launch::Title => {}
-                Launch::Maze(code) => commands.trigger(StartMaze {
-                    code,
-                    title: words::MAZE,
-                    autopilot: false,
-                }),
+                Launch::Maze(code) => commands.trigger(StartMaze::of(code, Origin::Code)),
                 Launch::Snake => commands.trigger(StartSnake { autopilot: false }),
             }
         });

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use crate::formats::save::Save;
+use crate::rules::journey::Day;
 use crate::rules::rng::Dice;
 use crate::synth::Effect;
 
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ClipboardRequest>()
         .add_message::<Pasted>()
         .init_resource::<Saved>()
+        .init_resource::<Today>()
         .init_resource::<Host>();
 }
 
@@ -33,6 +35,8 @@ pub(super) enum ClipboardRequest {
     Copy(String),
     /// Copies a link to the maze with this code where there are links, and the code elsewhere.
     Share(String),
+    /// Copies the result of a daily maze.
+    Boast(String),
     /// Answered by [`Pasted`], or by a notice.
     Paste,
 }
@@ -43,6 +47,10 @@ pub(super) struct Pasted(pub String);
 /// Settings and records. The platform stores every change.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Saved(pub Save);
+
+/// The player's local date, if the platform knows it.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct Today(pub Option<Day>);
 
 /// What the game runs in.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]

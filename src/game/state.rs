@@ -31,6 +31,7 @@ pub(super) enum Page {
     Closed,
     #[default]
     Title,
+    Journey,
     Custom,
     Entry,
     SnakeWelcome,
@@ -39,6 +40,7 @@ pub(super) enum Page {
     Loading,
     Paused,
     Results,
+    Replay,
 }
 
 /// The four parts of a frame.

@@ -13,7 +13,8 @@ pub(super) enum Line {
         name: &'static str,
     },
     Round {
-        code: String,
+        /// Null for a maze from a file or the Lab.
+        code: Option<String>,
         start: Cell,
         goal: Cell,
     },

@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use super::input::Control;
-use super::round::Pace;
+use super::round::{Origin, Pace};
 use crate::formats::save::{Lamb, Scenery};
-use crate::rules::{Algorithm, CodeError, Direction, Ends, Size};
+use crate::rules::journey::{Day, LEVELS_A_CHAPTER};
+use crate::rules::{Algorithm, CodeError, Direction, Ends, Shape, Size};
 
 pub const TAGLINE: &str = "Follow the thread home";
 pub const PLAY: &str = "Play";
 pub const QUICK_MAZE: &str = "Quick maze";
 pub const CUSTOM_MAZE: &str = "Custom maze";
-pub const MAZE: &str = "Maze";
+pub const JOURNEY: &str = "Journey";
+pub const CONTINUE: &str = "Continue";
+pub const NO_DATE: &str = "The daily maze needs today's date, and this device gives none.";
 pub const WATCH: &str = "Watch A*";
 pub const SNAKE: &str = "Snake";
 pub const SETTINGS: &str = "Settings";
@@ -26,6 +29,7 @@ pub const ROWS: &str = "Rows";
 pub const GENERATOR: &str = "Generator";
 pub const LOOPS: &str = "Loops";
 pub const ENDS: &str = "Ends";
+pub const DARK: &str = "Dark";
 pub const SEED: &str = "Seed";
 pub const CODE: &str = "Code";
 pub const SHUFFLE: &str = "Shuffle";
@@ -46,6 +50,10 @@ pub const CANNOT_PASTE: &str = "There is no text to paste, or the clipboard can'
 pub const TIME: &str = "TIME";
 pub const STEPS: &str = "STEPS";
 pub const BEST_ROUTE: &str = "BEST ROUTE";
+pub const COST: &str = "COST";
+pub const BEST_COST: &str = "BEST COST";
+pub const NONE: &str = "none";
+pub const NO_ROUTE: &str = "No route leads home";
 pub const SCORE: &str = "SCORE";
 pub const BEST: &str = "BEST";
 pub const PILOT_BEST: &str = "PILOT'S BEST";
@@ -59,6 +67,17 @@ pub const RESUME: &str = "Resume";
 pub const NEW_MAZE: &str = "New maze";
 pub const MENU: &str = "Menu";
 pub const NEXT_MAZE: &str = "Next maze";
+pub const NEXT_LEVEL: &str = "Next level";
+pub const REPLAY: &str = "Replay";
+pub const AGAIN: &str = "Again";
+pub const YOU: &str = "You";
+pub const A_STAR: &str = "A*";
+pub const FINISHED: &str = "Finished";
+pub const NO_HELP: &str = "No help";
+pub const COPY_RESULT: &str = "Copy result";
+pub const RESULT_COPIED: &str = "Result copied";
+pub const RUN_DAMAGED: &str = "The saved moves don't fit this maze, so it starts afresh.";
+pub const TOO_LARGE_TO_KEEP: &str = "This maze is too large to be continued after you quit.";
 pub const RETRY: &str = "Retry";
 pub const PLAY_AGAIN: &str = "Play again";
 pub const RUN_KEPT: &str = "Your last run is kept: Undo brings it back.";
@@ -234,8 +253,115 @@ pub fn bad_code(cause: &CodeError) -> String {
     format!("That is no maze code: {cause}")
 }
 
-pub fn steps_to_go(left: usize) -> String {
-    format!("{} to go", steps(left))
+/// An error's message, as a sentence of its own.
+pub fn sentence(error: &dyn std::fmt::Display) -> String {
+    let mut text = error.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+pub fn steps_to_go(left: usize, cost: usize) -> String {
+    if cost == left {
+        format!("{} to go", steps(left))
+    } else {
+        format!("{} to go, costing {cost}", steps(left))
+    }
+}
+
+/// A chapter's name, and the one line that teaches its idea.
+pub fn chapter(index: usize) -> (&'static str, &'static str) {
+    match index {
+        0 => ("Hedges", "Lead the lamb home."),
+        1 => ("Biscuits", "Collect every biscuit, then go home."),
+        2 => ("Gates", "A key opens the gate of its shape."),
+        3 => ("Mud", "A step into mud costs three."),
+        _ => ("Underground", "You see only where the lantern has been."),
+    }
+}
+
+pub fn origin(origin: Origin) -> String {
+    match origin {
+        Origin::Quick => QUICK_MAZE.into(),
+        Origin::Custom => CUSTOM_MAZE.into(),
+        Origin::Code | Origin::Drawn => "Maze".into(),
+        Origin::Level(index) => format!(
+            "Level {}: {}",
+            index + 1,
+            chapter(index / LEVELS_A_CHAPTER).0
+        ),
+        Origin::Daily(day) => format!("Daily maze, {day}"),
+    }
+}
+
+pub fn daily_entry(streak: u32) -> String {
+    if streak == 0 {
+        "Daily maze".into()
+    } else {
+        format!("Daily maze ×{streak}")
+    }
+}
+
+pub fn streak(days: u32) -> String {
+    format!("Streak: {days} {}", if days == 1 { "day" } else { "days" })
+}
+
+pub fn boast(
+    day: Day,
+    stars: u8,
+    time: Duration,
+    (cost, best): (usize, usize),
+    days: u32,
+) -> String {
+    let stars: String = (0..3)
+        .map(|index| if index < stars { '★' } else { '☆' })
+        .collect();
+    format!(
+        "Clew daily {day} {stars}\n{}, {cost} against A*'s {best}\n{}",
+        clock(time),
+        streak(days)
+    )
+}
+
+pub fn locked(index: usize) -> String {
+    format!("Finish level {index} first.")
+}
+
+pub fn out_of(part: usize, whole: usize) -> String {
+    format!("{} of {}", count(part as u64), count(whole as u64))
+}
+
+pub fn within(par: usize) -> String {
+    format!("Within {par}")
+}
+
+pub fn best_time(millis: u64) -> String {
+    format!("Your best time: {}", clock(Duration::from_millis(millis)))
+}
+
+pub fn biscuits_left(left: usize) -> String {
+    format!(
+        "{left} {} to find",
+        if left == 1 { "biscuit" } else { "biscuits" }
+    )
+}
+
+pub fn needs_key(shape: Shape) -> String {
+    let shape = match shape {
+        Shape::Circle => "round",
+        Shape::Triangle => "triangle",
+        Shape::Square => "square",
+    };
+    format!("This gate needs the {shape} key.")
+}
+
+pub fn walked(length: usize, explored: usize) -> String {
+    format!(
+        "{}, {} cells explored",
+        steps(length),
+        count(explored as u64)
+    )
 }
 
 pub fn searching(share: f32) -> String {
@@ -265,9 +391,10 @@ pub fn search_report(length: usize, expanded: usize, time: Duration) -> String {
     format!("A*: {}, {} in {took}", steps(length), expanding(expanded))
 }
 
-pub fn detour(extra: usize) -> String {
+pub fn detour(extra: usize, in_mud: bool) -> String {
     match extra {
         0 => "Not one step wasted.".into(),
+        _ if in_mud => format!("That cost {extra} more than the best route."),
         _ => format!("{} more than the best route.", steps(extra)),
     }
 }

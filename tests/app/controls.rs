@@ -15,7 +15,7 @@ fn corridor(length: u32, also: impl Fn(&Maze) -> bool) -> Driver {
         (0..length).all(|x| maze.grid().step(Cell::new(x, 0), Right).is_some()) && also(&maze)
     };
     Driver::maze(
-        &(0..)
+        &(0..100_000)
             .map(|seed| format!("division-16x9-{seed}"))
             .find(fits)
             .unwrap(),

@@ -24,6 +24,8 @@ use crate::route;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 
+pub const TODAY: &str = "2027-03-01";
+
 pub struct Driver {
     pub app: App,
     lines: Arc<Mutex<Vec<Value>>>,
@@ -60,7 +62,7 @@ impl Driver {
                 .unwrap()
                 .push(serde_json::from_str(line).unwrap())
         };
-        let mut app = Game::new(launch).headless(7, data.map(Path::to_path_buf), trace);
+        let mut app = Game::new(launch).headless(7, TODAY, data.map(Path::to_path_buf), trace);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
@@ -246,13 +248,30 @@ impl Driver {
     #[track_caller]
     pub fn click(&mut self, text: &str) {
         self.seconds(1.1);
-        let place = self.texts().into_iter().rfind(|shown| shown.0 == text);
-        self.click_at(
-            place
-                .unwrap_or_else(|| panic!("{text:?} is not shown"))
-                .1
-                .center(),
+        let place = self.place_of(text);
+        self.click_at(place);
+    }
+
+    /// The middle of the frontmost text that reads so, leaving the footer for last.
+    #[track_caller]
+    pub fn place_of(&mut self, text: &str) -> Vec2 {
+        let (texts, footer) = (
+            self.texts(),
+            self.app
+                .world()
+                .get::<Window>(self.window)
+                .unwrap()
+                .height()
+                - 50.0,
         );
+        let is_in_footer = |place: Vec2| (footer..footer + 40.0).contains(&place.y);
+        let places = texts
+            .iter()
+            .filter(|shown| shown.0 == text)
+            .map(|shown| shown.1.center());
+        places
+            .max_by_key(|&place| !is_in_footer(place))
+            .unwrap_or_else(|| panic!("{text:?} is not shown"))
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
@@ -298,13 +317,13 @@ impl Driver {
             if self.focused() == label {
                 return;
             }
-            let target = self.texts().into_iter().rfind(|shown| shown.0 == label);
-            let at = &self.last("focus")["at"];
-            let offset = target
-                .unwrap_or_else(|| panic!("{label:?} is not shown"))
-                .1
-                .center()
-                - Vec2::from([0, 1].map(|axis| at[axis].as_f64().unwrap() as f32));
+            let target = self.place_of(label);
+            let world = self.app.world();
+            let focused = world
+                .resource::<bevy::input_focus::InputFocus>()
+                .get()
+                .unwrap();
+            let offset = target - world.get::<UiGlobalTransform>(focused).unwrap().translation;
             step(
                 self,
                 match (offset.x > 0.0, offset.y) {
@@ -393,6 +412,24 @@ impl Driver {
 
     pub fn way_home(&self) -> Vec<Direction> {
         route::home(&self.current_maze(), self.at())
+    }
+
+    /// The best way from the start, with whatever has to be collected.
+    pub fn best_way(&self) -> Vec<Direction> {
+        let maze = self.current_maze();
+        let solution = maze.solve();
+        let leads = |step: &[Cell]| {
+            Direction::ALL
+                .into_iter()
+                .find(|&way| maze.grid().step(step[0], way) == Some(step[1]))
+        };
+        solution
+            .route()
+            .unwrap()
+            .cells()
+            .windows(2)
+            .filter_map(leads)
+            .collect()
     }
 
     /// Every text that has room on the screen, with its place, from back to front.

@@ -31,7 +31,7 @@ fn the_hint_stays_optimal_on_the_path_and_off_it() {
             assert_eq!(game.last("hint")["steps"], left, "{code}, move {turn}");
             if maze.grid().size().width < 20 && left > 1 {
                 // A star on every cell between the lamb and home.
-                assert_eq!(game.tiles("marks"), left - 1);
+                assert_eq!(game.tiles("stars"), left - 1);
                 assert!(game.shows(&format!("{left} steps to go")));
             }
             if left < 2 {
@@ -39,7 +39,7 @@ fn the_hint_stays_optimal_on_the_path_and_off_it() {
             }
         }
         game.key(KeyCode::KeyH);
-        assert_eq!(game.tiles("marks"), 0);
+        assert_eq!(game.tiles("stars"), 0);
     }
 }
 
@@ -48,10 +48,10 @@ fn a_nudge_shows_a_little_of_the_way_until_it_is_walked() {
     let mut game = Driver::maze("wilson-14x9-5");
     let way = game.way_home();
     game.key(KeyCode::KeyG);
-    let stars = game.tiles("marks");
+    let stars = game.tiles("stars");
     assert!((2..way.len() / 2).contains(&stars), "{stars}");
     game.walk(&way[..stars]);
-    assert_eq!(game.tiles("marks"), 0);
+    assert_eq!(game.tiles("stars"), 0);
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn the_autopilot_spreads_then_walks_the_optimum_and_reports() {
     let mut game = Driver::maze("prim-14x9-5-loops80");
     let best = game.way_home().len();
     game.key(KeyCode::KeyF);
-    let early = game.tiles("marks");
+    let early = game.tiles("wash");
     game.seconds(0.4);
-    assert!(early > 0 && game.tiles("marks") > early && game.moves().is_empty());
+    assert!(early > 0 && game.tiles("wash") > early && game.moves().is_empty());
     game.until(|game| game.screen() == "results");
     assert_eq!(game.last("ended")["steps"], best);
     let expanded = game.last("search")["expanded"].clone();
@@ -98,5 +98,5 @@ fn a_move_key_takes_control_back() {
     game.until(|game| game.moves().len() == 3);
     game.walk(&game.way_home()[..1]);
     game.seconds(2.0);
-    assert_eq!((game.moves().len(), game.tiles("marks")), (4, 0));
+    assert_eq!((game.moves().len(), game.tiles("stars")), (4, 0));
 }

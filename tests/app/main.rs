@@ -1,9 +1,11 @@
 //! The shipped plugins, driven by real input messages with no window. One binary links Bevy.
 
 mod board;
+mod continuing;
 mod controls;
 mod driver;
 mod help;
+mod journey;
 mod menus;
 mod playing;
 mod route;

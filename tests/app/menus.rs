@@ -149,7 +149,9 @@ fn no_text_leaves_a_small_window_sideways() {
         ] {
             let mut game = Driver::title();
             game.resize(width, height);
-            path.iter().for_each(|button| game.click(button));
+            for button in path {
+                game.click(button);
+            }
             game.seconds(1.0);
             for (text, place) in game.texts() {
                 assert!(

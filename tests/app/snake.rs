@@ -155,10 +155,10 @@ fn underground_starts_with_the_autopilot_which_shows_its_plan_and_hands_over() {
     for button in ["Snake", "Underground", "Start"] {
         game.choose_by_pad(button);
     }
-    game.until(|game| game.moves().len() > 1 && game.tiles("marks") > 0);
+    game.until(|game| game.moves().len() > 1 && game.tiles("stars") > 0);
     game.button(d_pad(Up));
     assert_eq!(
-        (game.last("autopilot")["on"].clone(), game.tiles("marks")),
+        (game.last("autopilot")["on"].clone(), game.tiles("stars")),
         (false.into(), 0)
     );
 }

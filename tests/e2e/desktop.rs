@@ -127,6 +127,16 @@ impl Desktop {
         }
     }
 
+    /// Presses a button of the title, by walking along its rows.
+    pub fn choose(&self, label: &str) {
+        self.wait_for_screen("title");
+        let mut keys = ["Down", "Left", "Right", "Right", "Down", "Left", "Left"].into_iter();
+        while self.wait_for("focus")["label"] != label {
+            self.keys(&[keys.next().unwrap()]);
+        }
+        self.keys(&["Return"]);
+    }
+
     pub fn wait_for_screen(&self, name: &str) {
         while self.wait_for("screen")["name"] != name {}
     }

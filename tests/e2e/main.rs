@@ -79,8 +79,26 @@ fn a_code_is_copied_and_pasted_with_no_sound_device() {
         b"hunt-9x7-42-loops10"
     );
 
-    desktop.keys(&["q", "Down", "Left", "Return", "ctrl+v", "Up", "Return"]);
+    desktop.keys(&["q"]);
+    desktop.choose("Custom maze");
+    desktop.keys(&["ctrl+v", "Up", "Return"]);
     assert_eq!(desktop.wait_for("round")["code"], "hunt-9x7-42-loops10");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_run_outlives_a_kill() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play", "prim-9x7-42"], "maze");
+    desktop.keys(&keys_home(&desktop, "prim-9x7-42")[..5]);
+    let at = [(); 5].map(|()| desktop.wait_for("moved")["to"].clone());
+    let save = desktop.home.path().join("clew/save.json");
+    eventually("the save", || {
+        std::fs::read_to_string(&save).is_ok_and(|text| text.contains(r#""steps": 5"#))
+    });
+    desktop.start(&[], "title");
+    desktop.keys(&["Return"]);
+    assert_eq!(desktop.wait_for("round")["start"], at[4]);
 }
 
 fn assert_plain_refusal(output: &Output, cause: &str) {

@@ -107,7 +107,17 @@ impl<S: Store> Keeper<S> {
             Some((stored, mut document)) => {
                 let mut ours = save.clone();
                 ours.snake_best.raise_to(&stored.snake_best);
-                apply_changes(&json!(self.base), &json!(ours), &mut document);
+                ours.journey.raise_to(&stored.journey);
+                ours.daily.raise_to(&stored.daily);
+                // Fields of two runs must never mix, so a run that changed is written whole.
+                let mut base = self.base.clone();
+                for (old, new) in [
+                    (&mut base.run, &ours.run),
+                    (&mut base.interrupted, &ours.interrupted),
+                ] {
+                    old.take_if(|old| new.as_ref().is_some_and(|new| new != old));
+                }
+                apply_changes(&json!(base), &json!(ours), &mut document);
                 document
             }
             None => json!(save),

@@ -1,14 +1,17 @@
 //! The saved document: settings and best scores, as versioned JSON.
 
 mod keeper;
+mod records;
+mod run;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use keeper::{Keeper, Problem, Store};
+pub(crate) use records::{BestScores, Record, Records};
+pub(crate) use run::SavedRun;
 
-use crate::rules::Size;
 use crate::rules::snake::{DEFAULT_TICK_MS, FASTEST_TICK_MS, MAX_SIDE, MIN_SIDE};
 
 /// The slowest first tick that Snake offers.
@@ -20,6 +23,26 @@ pub(crate) const SLOWEST_TICK_MS: u32 = 500;
 pub(crate) struct Save {
     pub settings: Settings,
     pub snake_best: BestScores,
+    /// By the level's number, from 1.
+    pub journey: Records,
+    /// By date.
+    pub daily: Records,
+    /// The maze in play.
+    pub run: Option<SavedRun>,
+    /// A run that was under way when that maze was started from the menu or a link.
+    pub interrupted: Option<SavedRun>,
+}
+
+impl Save {
+    /// The run that Continue brings back.
+    pub(crate) fn run_to_continue(&self) -> Option<&SavedRun> {
+        let mut under_way = self
+            .run
+            .iter()
+            .chain(&self.interrupted)
+            .filter(|run| run.steps > 0);
+        under_way.next().or(self.run.as_ref())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,47 +129,4 @@ pub(crate) enum Scenery {
 
 impl Scenery {
     pub(crate) const ALL: [Self; 2] = [Self::Meadow, Self::Underground];
-}
-
-/// Snake's records, by board size.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct BestScores {
-    player: BTreeMap<String, u32>,
-    autopilot: BTreeMap<String, u32>,
-}
-
-impl BestScores {
-    pub(crate) fn get(&self, size: Size, assisted: bool) -> u32 {
-        let table = if assisted {
-            &self.autopilot
-        } else {
-            &self.player
-        };
-        table.get(&size.to_string()).copied().unwrap_or(0)
-    }
-
-    /// Keeps `score` if it is a record.
-    pub(crate) fn offer(&mut self, size: Size, assisted: bool, score: u32) {
-        let table = if assisted {
-            &mut self.autopilot
-        } else {
-            &mut self.player
-        };
-        let best = table.entry(size.to_string()).or_default();
-        *best = score.max(*best);
-    }
-
-    /// Raises each record to `other`'s.
-    fn raise_to(&mut self, other: &Self) {
-        for (ours, theirs) in [
-            (&mut self.player, &other.player),
-            (&mut self.autopilot, &other.autopilot),
-        ] {
-            for (size, &score) in theirs {
-                let best = ours.entry(size.clone()).or_default();
-                *best = score.max(*best);
-            }
-        }
-    }
 }

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Keeper, Problem, Store};
-use crate::formats::save::{Lamb, Save};
-use crate::rules::Size;
+use crate::formats::save::{Lamb, Save, SavedRun};
+use crate::rules::{Direction, Size};
 
 #[derive(Default)]
 struct Disk {
@@ -139,12 +139,41 @@ fn numbers_out_of_range_are_brought_into_it() {
     );
 }
 
+#[test]
+fn the_runs_of_two_copies_never_mix() {
+    let disk = Shared::default();
+    let (mut first, mut first_save) = Keeper::open(disk.clone());
+    let (mut second, mut second_save) = Keeper::open(disk.clone());
+    first_save.run = Some(SavedRun::new("prim-9x9-1".into(), "code".into()));
+    first.store(&first_save);
+    second_save.run = Some(SavedRun::new("hunt-5x5-2".into(), "quick".into()));
+    second.store(&second_save);
+    first_save
+        .run
+        .as_mut()
+        .unwrap()
+        .extend_to(&[Direction::Down]);
+    first.store(&first_save);
+    assert_eq!(Keeper::open(disk).1.run, first_save.run);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(2),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn moves_saved_in_two_parts_read_back(
+        moves in prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 1..40),
+        pause: prop::sample::Index,
+    ) {
+        let mut run = SavedRun::default();
+        run.extend_to(&moves[..pause.index(moves.len())]);
+        run.extend_to(&moves);
+        prop_assert_eq!(run.moves(), Some(moves));
+    }
 
     #[test]
     fn a_damaged_document_opens_or_is_kept_whole(at: prop::sample::Index, byte: u8, cut: bool) {

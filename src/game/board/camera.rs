@@ -3,7 +3,7 @@
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-use super::{Board, Lamb, Place, View};
+use super::{Board, Place, Purpose, View};
 use crate::game::input::{Action, Control, Gesture};
 use crate::game::state::{Page, Show};
 use crate::game::ui::layout::{BoardArea, rect_of};
@@ -26,12 +26,21 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()
         .init_resource::<Aim>()
         .init_resource::<Survey>()
+        .init_resource::<PointerTaken>()
         .add_systems(Startup, spawn)
         .add_systems(
             Update,
             (project, steer, settle).chain().in_set(Show::Camera),
         );
 }
+
+/// The [`Place`] that the camera keeps in view.
+#[derive(Component, Default)]
+pub(crate) struct Followed;
+
+/// Set while a mode uses the pointer's drags, which then do not pan.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct PointerTaken(pub bool);
 
 /// While set, the whole maze is shown, unless the player zooms.
 #[derive(Resource, Default, PartialEq)]
@@ -49,6 +58,8 @@ enum Zoom {
 
 #[derive(Resource, Default)]
 struct Aim {
+    /// What it is for. A board that is only redrawn or edited keeps its aim.
+    board: (Purpose, UVec2),
     zoom: Zoom,
     /// The zoom to go back to after a survey.
     before_survey: Option<Zoom>,
@@ -110,11 +121,17 @@ fn steer(
     mut actions: MessageReader<Action>,
     mut gestures: MessageReader<Gesture>,
     mut aim: ResMut<Aim>,
+    taken: Res<PointerTaken>,
     (view, board, survey, page): (Res<View>, Res<Board>, Res<Survey>, Res<State<Page>>),
-    lamb: Option<Single<&Place, With<Lamb>>>,
+    lamb: Option<Single<&Place, With<Followed>>>,
 ) {
-    if board.is_changed() {
-        *aim = Aim::default();
+    if aim.board != (board.purpose, board.extent()) {
+        *aim = Aim {
+            board: (board.purpose, board.extent()),
+            ..default()
+        };
+    } else if board.is_changed() && board.purpose == Purpose::Walked {
+        (aim.centre, aim.left_lamb_at) = (None, None);
     }
     if survey.is_changed() {
         if survey.0 {
@@ -123,8 +140,8 @@ fn steer(
             aim.zoom = zoom;
         }
     }
-    let (Some(lamb), Page::Closed, Board::Maze(_), false) =
-        (lamb, page.get(), &*board, view.is_blank())
+    let (Some(lamb), Page::Closed, Purpose::Walked | Purpose::Studied, false) =
+        (lamb, page.get(), board.purpose, view.is_blank())
     else {
         gestures.clear();
         return;
@@ -153,10 +170,10 @@ fn steer(
                 *view,
             ),
             Gesture::Pinch { factor, at } => aim.zoom_by(factor, Some(at), *view),
-            Gesture::Drag(delta) => {
+            Gesture::Drag(delta) if !taken.0 => {
                 aim.centre = aim.centre.map(|centre| centre - delta / view.cell)
             }
-            Gesture::Hover(_) | Gesture::Slide(_) => continue,
+            _ => continue,
         }
         aim.left_lamb_at = Some(lamb.at);
     }
@@ -168,29 +185,31 @@ fn settle(
     board: Res<Board>,
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     areas: Query<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
-    lamb: Option<Single<&Place, With<Lamb>>>,
+    lamb: Option<Single<&Place, With<Followed>>>,
     (time, theme): (Res<Time>, Res<Theme>),
 ) {
-    let size = board.size();
     let mut next = View {
-        area: match (&*board, areas.iter().next()) {
-            (Board::Backdrop(_), _) => {
+        area: match (
+            board.purpose,
+            areas.iter().find(|(node, _)| !node.is_empty()),
+        ) {
+            (Purpose::Backdrop, _) => {
                 Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2())
             }
-            (_, Some((node, transform))) if !node.is_empty() => rect_of(node, transform),
+            (_, Some((node, transform))) => rect_of(node, transform),
             // A HUD that was rebuilt has no size yet, and a new board has no HUD yet.
             _ if board.is_changed() => Rect::default(),
             _ => view.area,
         },
-        cells: UVec2::new(size.width, size.height).as_vec2(),
+        cells: board.extent().as_vec2(),
         ui_pixel: window.scale_factor() * ui_scale.0,
         ..default()
     };
     let whole = fit(next);
-    next.cell = next.snap(match (&*board, aim.zoom) {
-        (Board::Backdrop(_), _) => BACKDROP * next.ui_pixel,
-        (Board::Maze(_), Zoom::Set(size)) => (size * next.ui_pixel).max(whole),
-        (Board::Maze(_), Zoom::Fitting)
+    next.cell = next.snap(match (board.purpose, aim.zoom) {
+        (Purpose::Backdrop, _) => BACKDROP * next.ui_pixel,
+        (_, Zoom::Set(size)) => (size * next.ui_pixel).max(whole),
+        (Purpose::Walked, Zoom::Fitting)
             if whole > 0.0 && whole < SMALLEST_TO_FIT * next.ui_pixel =>
         {
             FOLLOWING * next.ui_pixel

@@ -5,7 +5,7 @@ use bevy::sprite::Anchor;
 
 use super::picture::repeating_image;
 use super::view::to_world;
-use super::{Board, View, depth};
+use super::{Board, Purpose, View, depth};
 use crate::game::state::Show;
 use crate::game::ui::theme::{Role, Theme};
 
@@ -29,7 +29,7 @@ fn lay(
         let bytes = texels.map(|role| theme.colour(role).to_u8_array()).concat();
         sprite.image = images.add(repeating_image(UVec2::splat(2), bytes));
     }
-    let shown = view.uses_tiles() && !matches!(*board, Board::Backdrop(_));
+    let shown = view.uses_tiles() && board.purpose != Purpose::Backdrop;
     visibility.set_if_neq(if shown {
         Visibility::Inherited
     } else {

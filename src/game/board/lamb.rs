@@ -20,10 +20,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, pose.in_set(Show::Draw));
 }
 
-/// The lamb. Its mode sets [`Place::at`], and the camera follows that.
+/// The lamb. Its mode sets [`Place::at`].
 #[derive(Component, Default)]
 #[require(
     Name = Name::new("lamb"),
+    super::Followed,
     Art = Art::Player,
     Place = Place::new(Vec2::ZERO, 1.04, depth::LAMB).at_least(24.0)
 )]

@@ -4,14 +4,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Board;
+use crate::game::ui::theme::{Role, Theme};
 use crate::rules::play::{Spool, Strands};
 use crate::rules::{Cell, MazeCode};
 
 /// Cells along a chunk's side.
 pub(super) const CHUNK: u32 = 32;
 pub(super) const CHUNK_AREA: usize = (CHUNK * CHUNK) as usize;
-/// One more than the largest board needs, for the walls along its far edges.
-const CHUNKS_A_SIDE: u32 = MazeCode::MAX_GAME_SIDE / CHUNK + 1;
+/// Enough for two of the largest maze, and the walls along their far edges.
+const CHUNKS_A_SIDE: u32 = 2 * MazeCode::MAX_GAME_SIDE / CHUNK + 1;
+/// The four cells around a corner, as offsets from the one whose top left it is.
+pub(super) const AROUND_CORNER: [(i32, i32); 4] = [(0, 0), (-1, 0), (0, -1), (-1, -1)];
 
 type Cells = [u8; CHUNK_AREA];
 
@@ -20,6 +23,7 @@ pub(crate) struct Layer {
     chunks: Vec<Option<Box<Cells>>>,
     /// How often each chunk has changed.
     edits: Vec<u32>,
+    is_used: bool,
 }
 
 impl Default for Layer {
@@ -28,6 +32,7 @@ impl Default for Layer {
         Self {
             chunks: vec![None; count],
             edits: vec![0; count],
+            is_used: false,
         }
     }
 }
@@ -45,7 +50,7 @@ fn locate(cell: Cell) -> (usize, usize) {
 }
 
 impl Layer {
-    fn get(&self, cell: Cell) -> u8 {
+    pub(crate) fn get(&self, cell: Cell) -> u8 {
         let (chunk, within) = locate(cell);
         self.chunks[chunk].as_ref().map_or(0, |cells| cells[within])
     }
@@ -54,9 +59,13 @@ impl Layer {
         let (chunk, within) = locate(cell);
         self.chunks[chunk].get_or_insert_with(|| Box::new([0; CHUNK_AREA]))[within] = value;
         self.edits[chunk] = self.edits[chunk].wrapping_add(1);
+        self.is_used = true;
     }
 
     pub(crate) fn clear(&mut self) {
+        if !std::mem::take(&mut self.is_used) {
+            return;
+        }
         for (chunk, edits) in self.chunks.iter_mut().zip(&mut self.edits) {
             *edits = edits.wrapping_add(chunk.take().is_some().into());
         }
@@ -88,24 +97,112 @@ pub(crate) enum Star {
     Large,
 }
 
-/// 1 for each cell that a search has expanded.
+/// The [`Wash`] of each cell, or 0.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct ExploredLayer(Layer);
+pub(crate) struct WashLayer(Layer);
+
+/// What an algorithm has made of a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wash {
+    /// Not yet part of a growing maze.
+    Outside,
+    /// In the chamber or the row being worked on.
+    Band,
+    Explored,
+    Closed,
+    Open,
+    /// On a stack or a random walk.
+    Path,
+    Set(u32),
+}
+
+impl Wash {
+    const PLAIN: [Self; 6] = [
+        Self::Outside,
+        Self::Band,
+        Self::Explored,
+        Self::Closed,
+        Self::Open,
+        Self::Path,
+    ];
+    const HUES: u32 = 9;
+    /// One more than the largest [`Self::byte`].
+    pub(super) const COUNT: u8 = 1 + Self::PLAIN.len() as u8 + Self::HUES as u8;
+
+    /// All that look different, in the order of their bytes.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Self::PLAIN
+            .into_iter()
+            .chain((0..Self::HUES).map(Self::Set))
+    }
+
+    pub(crate) const fn byte(self) -> u8 {
+        match self {
+            Self::Outside => 1,
+            Self::Band => 2,
+            Self::Explored => 3,
+            Self::Closed => 4,
+            Self::Open => 5,
+            Self::Path => 6,
+            Self::Set(set) => 7 + (set % Self::HUES) as u8,
+        }
+    }
+
+    pub(super) fn colour(self, theme: Theme) -> Srgba {
+        let tint = |colour: Srgba, share| theme.colour(Role::Floor).mix(&colour, share);
+        match self {
+            Self::Outside => theme.colour(Role::WallShadow),
+            Self::Band => tint(theme.colour(Role::Star), 0.22),
+            Self::Explored => theme.colour(Role::Explored),
+            Self::Closed => theme.colour(Role::Closed),
+            Self::Open => theme.colour(Role::Open),
+            Self::Path => theme.colour(Role::Thread),
+            Self::Set(set) => tint(
+                Hsla::hsl((set * 4 % Self::HUES * 40) as f32, 0.7, 0.5).into(),
+                0.42,
+            ),
+        }
+    }
+}
+
+/// For each corner, which of the cells [`AROUND_CORNER`] the lantern has reached.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct FogLayer(Layer);
+
+impl FogLayer {
+    pub(crate) fn reveal(&mut self, cell: Cell) {
+        if self.get(cell) & 1 == 1 {
+            return;
+        }
+        for (bit, (dx, dy)) in AROUND_CORNER.into_iter().enumerate() {
+            let corner = Cell::new(cell.x + dx.unsigned_abs(), cell.y + dy.unsigned_abs());
+            let clear = self.get(corner) | 1 << bit;
+            self.set(corner, clear);
+        }
+    }
+}
+
+/// The open sides of each cell of a growing maze.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct WallLayer(Layer);
 
 /// Everything that the board is drawn from.
 #[derive(SystemParam)]
 pub(super) struct Contents<'w> {
     pub board: Res<'w, Board>,
+    pub grown: Res<'w, WallLayer>,
     thread: Res<'w, ThreadLayer>,
     stars: Res<'w, StarLayer>,
-    explored: Res<'w, ExploredLayer>,
+    wash: Res<'w, WashLayer>,
+    fog: Res<'w, FogLayer>,
 }
 
 /// The layers of one chunk, in reading order.
 pub(super) struct ChunkContents<'a> {
     pub thread: &'a Cells,
     pub stars: &'a Cells,
-    pub explored: &'a Cells,
+    pub wash: &'a Cells,
+    pub fog: &'a Cells,
     pub is_bare: bool,
 }
 
@@ -117,26 +214,47 @@ pub(super) struct Edition {
 }
 
 impl Contents<'_> {
-    pub(super) fn layers_changed(&self) -> bool {
-        self.thread.is_changed() || self.stars.is_changed() || self.explored.is_changed()
+    fn layers(&self) -> [&Layer; 5] {
+        [
+            &self.thread,
+            &self.stars,
+            &self.wash,
+            &self.fog,
+            &self.grown,
+        ]
     }
 
-    pub(super) fn edition(&self, chunk: UVec2) -> Edition {
-        let index = chunk_index(chunk);
-        let edits = self.thread.edits[index]
-            .wrapping_add(self.stars.edits[index])
-            .wrapping_add(self.explored.edits[index]);
-        Edition { chunk, edits }
+    pub(super) fn layers_changed(&self) -> bool {
+        self.thread.is_changed()
+            || self.stars.is_changed()
+            || self.wash.is_changed()
+            || self.fog.is_changed()
+            || self.grown.is_changed()
+    }
+
+    /// Tells the editions of chunks. The minimap asks for thousands in a frame.
+    pub(super) fn editions(&self) -> impl Fn(UVec2) -> Edition {
+        let [thread, stars, wash, fog, grown] = self.layers().map(|layer| &layer.edits[..]);
+        move |chunk| {
+            let at = chunk_index(chunk);
+            let marks = thread[at].wrapping_add(stars[at]).wrapping_add(wash[at]);
+            Edition {
+                chunk,
+                edits: marks.wrapping_add(fog[at]).wrapping_add(grown[at]),
+            }
+        }
     }
 
     pub(super) fn chunk(&self, chunk: UVec2) -> ChunkContents<'_> {
-        let layers: [&Layer; 3] = [&self.thread, &self.stars, &self.explored];
-        let found = layers.map(|layer| layer.chunks[chunk_index(chunk)].as_deref());
-        let [thread, stars, explored] = found.map(|cells| cells.unwrap_or(&[0; CHUNK_AREA]));
+        let found = self
+            .layers()
+            .map(|layer| layer.chunks[chunk_index(chunk)].as_deref());
+        let [thread, stars, wash, fog, _] = found.map(|cells| cells.unwrap_or(&[0; CHUNK_AREA]));
         ChunkContents {
             thread,
             stars,
-            explored,
+            wash,
+            fog,
             is_bare: found.iter().all(Option::is_none),
         }
     }

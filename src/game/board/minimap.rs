@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::layer::{CHUNK, Contents};
 use super::picture::{Picture, chunk_side};
-use super::{Board, Lamb, Place, View, centre_of};
+use super::{Lamb, Place, Purpose, View, centre_of};
 use crate::game::state::Show;
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::BoardArea;
@@ -81,7 +81,12 @@ fn draw(
     theme: Res<Theme>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (Board::Maze(maze), Some(lamb), false) = (&*contents.board, lamb, view.is_whole()) else {
+    let (Purpose::Walked, Some(maze), Some(lamb), false) = (
+        contents.board.purpose,
+        contents.board.maze(),
+        lamb,
+        view.is_whole(),
+    ) else {
         picture.forget();
         for (_, node, _) in parts.iter_mut().filter(|part| *part.0 == Part::Frame) {
             node.map_unchanged(|node| &mut node.display)

@@ -10,12 +10,16 @@ use crate::rules::Cell;
 /// What lies on what. The tilemaps' depths must be whole numbers.
 pub(crate) mod depth {
     pub(crate) const FLOOR: f32 = 0.0;
-    pub(crate) const WALLS: f32 = 1.0;
-    pub(crate) const THREAD: f32 = 2.0;
-    pub(crate) const MARKS: f32 = 3.0;
-    pub(crate) const LANDMARK: f32 = 4.0;
-    pub(crate) const LAMB: f32 = 5.0;
-    pub(crate) const CONFETTI: f32 = 6.0;
+    pub(crate) const GROUND: f32 = 1.0;
+    pub(crate) const WASH: f32 = 2.0;
+    pub(crate) const WALLS: f32 = 3.0;
+    pub(crate) const THREAD: f32 = 4.0;
+    pub(crate) const ITEM: f32 = 5.0;
+    pub(crate) const FOG: f32 = 6.0;
+    pub(crate) const STARS: f32 = 7.0;
+    pub(crate) const LANDMARK: f32 = 8.0;
+    pub(crate) const LAMB: f32 = 9.0;
+    pub(crate) const CONFETTI: f32 = 10.0;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,6 +62,16 @@ impl Place {
             nudge: Vec2::ZERO,
             stretch: Vec2::ONE,
             turn: 0.0,
+        }
+    }
+
+    /// As a line between two points. Its size must be one cell.
+    pub(crate) fn spanning(self, from: Vec2, to: Vec2, width: f32) -> Self {
+        Self {
+            at: from.midpoint(to),
+            stretch: Vec2::new(from.distance(to), width),
+            turn: (to - from).to_angle(),
+            ..self
         }
     }
 

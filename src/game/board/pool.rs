@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::layer::{CHUNK, CHUNK_AREA, Contents, Edition, cell_in, chunks_in};
+use super::layer::{AROUND_CORNER, CHUNK, CHUNK_AREA, Contents, Edition, cell_in, chunks_in};
 use super::tileset::{self, LARGEST_TILE, Style, TileIndex};
 use super::view::to_world;
 use super::{Board, View, depth};
 use crate::game::state::Show;
 use crate::game::ui::theme::Theme;
+use crate::rules::Cell;
 
 /// Seconds for which a zoom must rest before the tiles are painted at its size.
 const REPAINT_AFTER: f32 = 0.08;
@@ -29,31 +30,106 @@ struct Pool {
     style: Option<Style>,
 }
 
-/// The three tilemaps that show one chunk. It is hidden while it has no edition.
+/// The tilemaps of a slot, from the bottom: name, depth, and whether its tiles lie on corners.
+const MAPS: [(&str, f32, bool); 6] = [
+    ("ground", depth::GROUND, false),
+    ("wash", depth::WASH, false),
+    ("walls", depth::WALLS, true),
+    ("thread", depth::THREAD, false),
+    ("fog", depth::FOG, true),
+    ("stars", depth::STARS, false),
+];
+
+/// The tilemaps that show one chunk. It is hidden while it has no edition.
 struct Slot {
     edition: Option<Edition>,
-    walls: Map,
-    thread: Map,
-    marks: Map,
+    maps: [Map; MAPS.len()],
 }
 
-/// A tilemap, whose tiles are spawned when first needed and then kept.
+/// A tilemap. It and its tiles are spawned when first needed, and then kept.
 struct Map {
-    entity: Entity,
+    name: &'static str,
+    depth: f32,
+    on_corners: bool,
+    entity: Option<Entity>,
     tiles: Vec<(TileIndex, Option<Entity>)>,
 }
 
-impl Map {
-    fn spawn(
-        name: &'static str,
-        depth: f32,
-        tileset: &Handle<Image>,
-        commands: &mut Commands,
-    ) -> Self {
+impl Slot {
+    fn new() -> Self {
+        let map = |(name, depth, on_corners)| Map {
+            name,
+            depth,
+            on_corners,
+            entity: None,
+            tiles: vec![(0, None); CHUNK_AREA],
+        };
+        Self {
+            edition: None,
+            maps: MAPS.map(map),
+        }
+    }
+
+    fn show(&mut self, edition: Edition, contents: &Contents, tiler: &mut Tiler) {
+        let before = self.edition.replace(edition);
+        let (board, cells) = (&contents.board, contents.chunk(edition.chunk));
+        let cell = |index| cell_in(edition.chunk, index);
+        let [ground, wash, walls, thread, fog, stars] = &mut self.maps;
+        if before.is_none() || board.is_growing() {
+            tiler.show(walls, |index| board.arms(cell(index), &contents.grown));
+        }
+        if before.is_none() {
+            let inside = |Cell { x, y }| x < board.extent().x && y < board.extent().y;
+            tiler.show(ground, |index| {
+                if inside(cell(index)) {
+                    tileset::ground_tile(board.ground(cell(index)))
+                } else {
+                    0
+                }
+            });
+        }
+        if before != Some(edition) {
+            tiler.show(wash, |index| tileset::wash_tile(cells.wash[index]));
+            tiler.show(thread, |index| tileset::thread_tile(cells.thread[index]));
+            tiler.show(stars, |index| tileset::star_tile(cells.stars[index]));
+            tiler.show(fog, |index| {
+                if board.dark {
+                    tileset::fog_tile(cells.fog[index] | outside(board, cell(index)))
+                } else {
+                    0
+                }
+            });
+        }
+    }
+}
+
+/// The cells around a corner that are off the board, where no fog lies.
+fn outside(board: &Board, corner: Cell) -> u8 {
+    let is_off = |(dx, dy)| {
+        !board.size().contains(Cell::new(
+            corner.x.wrapping_add_signed(dx),
+            corner.y.wrapping_add_signed(dy),
+        ))
+    };
+    AROUND_CORNER
+        .into_iter()
+        .enumerate()
+        .map(|(bit, offset)| u8::from(is_off(offset)) << bit)
+        .sum()
+}
+
+struct Tiler<'w, 's, 'a> {
+    tileset: &'a Handle<Image>,
+    tiles: Tiles<'w, 's>,
+    commands: Commands<'w, 's>,
+}
+
+impl Tiler<'_, '_, '_> {
+    fn spawn_map(&mut self, name: &'static str, depth: f32) -> Entity {
         let map = TilemapBundle {
             size: MAP_SIZE,
             storage: TileStorage::empty(MAP_SIZE),
-            texture: TilemapTexture::Single(tileset.clone()),
+            texture: TilemapTexture::Single(self.tileset.clone()),
             anchor: TilemapAnchor::TopLeft,
             transform: Transform::from_xyz(0.0, 0.0, depth),
             render_settings: TilemapRenderSettings {
@@ -64,38 +140,35 @@ impl Map {
             frustum_culling: bevy_ecs_tilemap::FrustumCulling(false),
             ..default()
         };
-        Self {
-            entity: commands.spawn((Name::new(name), map)).id(),
-            tiles: vec![(0, None); CHUNK_AREA],
-        }
+        self.commands.spawn((Name::new(name), map)).id()
     }
 
-    fn show(
-        &mut self,
-        tile_at: impl Fn(usize) -> TileIndex,
-        tiles: &mut Tiles,
-        commands: &mut Commands,
-    ) {
-        for (index, (shown, entity)) in self.tiles.iter_mut().enumerate() {
+    fn show(&mut self, map: &mut Map, tile_at: impl Fn(usize) -> TileIndex) {
+        for (index, (shown, entity)) in map.tiles.iter_mut().enumerate() {
             let tile = tile_at(index);
             if std::mem::replace(shown, tile) == tile {
                 continue;
             }
             let texture_index = TileTextureIndex(tile.into());
-            if let Some(Ok((mut texture, mut visible))) = entity.map(|entity| tiles.get_mut(entity))
+            if let Some(Ok((mut texture, mut visible))) =
+                entity.map(|entity| self.tiles.get_mut(entity))
             {
                 (*texture, visible.0) = (texture_index, tile != 0);
             } else {
                 let cell = cell_in(UVec2::ZERO, index);
                 let position = TilePos::new(cell.x, CHUNK - 1 - cell.y);
+                let tilemap_id = TilemapId(
+                    *map.entity
+                        .get_or_insert_with(|| self.spawn_map(map.name, map.depth)),
+                );
                 let tile = TileBundle {
                     position,
                     texture_index,
                     old_position: TilePosOld(position),
-                    tilemap_id: TilemapId(self.entity),
+                    tilemap_id,
                     ..default()
                 };
-                *entity = Some(commands.spawn(tile).id());
+                *entity = Some(self.commands.spawn(tile).id());
             }
         }
     }
@@ -125,7 +198,8 @@ fn paint_tileset(
     let style = Style {
         theme: *theme,
         side,
-        faint: matches!(*board, Board::Backdrop(_)),
+        purpose: board.purpose,
+        dark: board.dark,
     };
     let is_only_zoomed = pool
         .style
@@ -169,48 +243,23 @@ fn fill(
         slot.edition
             .take_if(|edition| contents.board.is_changed() || !wanted.contains(&edition.chunk));
     }
-    for chunk in wanted {
-        let showing = slots
-            .iter()
-            .position(|slot| slot.edition.is_some_and(|edition| edition.chunk == chunk));
+    let mut tiler = Tiler {
+        tileset,
+        tiles: tiles.reborrow(),
+        commands: commands.reborrow(),
+    };
+    for edition in wanted.into_iter().map(contents.editions()) {
+        let showing = slots.iter().position(|slot| {
+            slot.edition
+                .is_some_and(|shown| shown.chunk == edition.chunk)
+        });
         let index = showing
             .or_else(|| slots.iter().position(|slot| slot.edition.is_none()))
             .unwrap_or_else(|| {
-                slots.push(Slot {
-                    edition: None,
-                    walls: Map::spawn("walls", depth::WALLS, tileset, &mut commands),
-                    thread: Map::spawn("thread", depth::THREAD, tileset, &mut commands),
-                    marks: Map::spawn("marks", depth::MARKS, tileset, &mut commands),
-                });
+                slots.push(Slot::new());
                 slots.len() - 1
             });
-        let slot = &mut slots[index];
-        if showing.is_none() {
-            slot.walls.show(
-                |index| contents.board.arms(cell_in(chunk, index)),
-                &mut tiles,
-                &mut commands,
-            );
-        }
-        let edition = contents.edition(chunk);
-        if slot.edition.replace(edition) != Some(edition) {
-            let cells = contents.chunk(chunk);
-            slot.thread.show(
-                |index| tileset::thread_tile(cells.thread[index]),
-                &mut tiles,
-                &mut commands,
-            );
-            // The search's wash would dull the thread.
-            let explored = |index: usize| {
-                if cells.thread[index] == 0 {
-                    cells.explored[index]
-                } else {
-                    0
-                }
-            };
-            let mark = |index: usize| tileset::mark_tile(cells.stars[index], explored(index));
-            slot.marks.show(mark, &mut tiles, &mut commands);
-        }
+        slots[index].show(edition, &contents, &mut tiler);
     }
 }
 
@@ -229,14 +278,14 @@ fn position(
     };
     let side = style.side as f32;
     for slot in &pool.slots {
-        // Wall tiles are centred on the cells' corners.
-        for (map, back) in [
-            (&slot.walls, (view.cell / 2.0).floor()),
-            (&slot.thread, 0.0),
-            (&slot.marks, 0.0),
-        ] {
-            let Ok((mut transform, mut visibility, mut tile_size, mut grid_size)) =
-                maps.get_mut(map.entity)
+        for map in &slot.maps {
+            let back = if map.on_corners {
+                (view.cell / 2.0).floor()
+            } else {
+                0.0
+            };
+            let Some(Ok((mut transform, mut visibility, mut tile_size, mut grid_size))) =
+                map.entity.map(|entity| maps.get_mut(entity))
             else {
                 continue;
             };

@@ -26,7 +26,7 @@ pub(crate) struct View {
 
 impl View {
     /// Where a point of the board, in cells, is in the window.
-    pub(super) fn to_window(self, point: Vec2) -> Vec2 {
+    pub(crate) fn to_window(self, point: Vec2) -> Vec2 {
         self.origin + point * self.cell
     }
 
@@ -39,9 +39,14 @@ impl View {
     }
 
     /// The part of the board inside the area, in cells.
-    pub(super) fn seen(self) -> Rect {
+    pub(crate) fn seen(self) -> Rect {
         Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max))
             .intersect(Rect::from_corners(Vec2::ZERO, self.cells))
+    }
+
+    /// The side of a cell, in UI pixels.
+    pub(crate) fn cell_size(self) -> f32 {
+        self.cell / self.ui_pixel
     }
 
     pub(super) fn is_blank(self) -> bool {

@@ -68,6 +68,11 @@ impl Control {
         row.map_or(("", "", ""), |row| (row.1, row.2, row.3))
     }
 
+    /// The name under which it is saved.
+    pub(crate) fn name(self) -> &'static str {
+        self.defaults().0
+    }
+
     pub(crate) fn key(self, settings: &Settings) -> &str {
         let (name, key, _) = self.defaults();
         settings.keys.get(name).map_or(key, String::as_str)

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::Turn;
 use super::player::Legs;
 use super::run::{Begin, Run};
-use super::way::{Way, search_from};
-use crate::game::board::{ExploredLayer, Survey};
+use super::way::Way;
+use crate::game::board::{Survey, Wash, WashLayer};
 use crate::game::input::{Action, Control};
 use crate::game::round::Pace;
 use crate::game::services::{Cue, Slices};
@@ -94,7 +94,7 @@ impl Pilot {
     }
 }
 
-fn reset(begin: On<Begin>, mut pilot: ResMut<Pilot>, mut explored: ResMut<ExploredLayer>) {
+fn reset(begin: On<Begin>, mut pilot: ResMut<Pilot>) {
     *pilot = Pilot {
         phase: if begin.autopilot {
             Phase::Asked
@@ -103,16 +103,10 @@ fn reset(begin: On<Begin>, mut pilot: ResMut<Pilot>, mut explored: ResMut<Explor
         },
         ..default()
     };
-    explored.clear();
 }
 
-fn stand_down(
-    mut pilot: ResMut<Pilot>,
-    mut explored: ResMut<ExploredLayer>,
-    mut survey: ResMut<Survey>,
-) {
+fn stand_down(mut pilot: ResMut<Pilot>, mut survey: ResMut<Survey>) {
     (*pilot, survey.0) = (Pilot::default(), false);
-    explored.clear();
 }
 
 fn switch(
@@ -150,12 +144,13 @@ fn search(
     } = &mut *pilot;
     if let Phase::Asked = phase {
         run.note_help(Control::Autopilot);
-        *phase = search_from(run.walk.maze(), run.walk.at()).map_or(Phase::Off, |search| {
-            Phase::Searching {
+        *phase = run
+            .walk
+            .search()
+            .map_or(Phase::Off, |search| Phase::Searching {
                 search: Box::new(search),
                 spent: Duration::ZERO,
-            }
-        });
+            });
     }
     let Phase::Searching { search, spent } = phase else {
         return;
@@ -188,7 +183,7 @@ fn digits(cells: usize) -> f64 {
 
 fn spread(
     mut pilot: ResMut<Pilot>,
-    mut explored: ResMut<ExploredLayer>,
+    mut explored: ResMut<WashLayer>,
     run: Res<Run>,
     way: Res<Way>,
     time: Res<Time>,
@@ -201,7 +196,7 @@ fn spread(
     let until = (shown + (rate * time.delta_secs_f64()).min(MOST_CELLS)).min(total as f64);
     let size = run.walk.maze().grid().size();
     for &index in &pilot.expanded[shown as usize..until as usize] {
-        explored.set(size.cell(index as usize), 1);
+        explored.set(size.cell(index as usize), Wash::Explored.byte());
     }
     pilot.phase = Phase::Spreading { shown: until };
     if until as usize == total {
@@ -235,7 +230,7 @@ fn show(
     pilot: Res<Pilot>,
     mut was_on: Local<bool>,
     mut survey: ResMut<Survey>,
-    mut explored: ResMut<ExploredLayer>,
+    mut explored: ResMut<WashLayer>,
     trace: Res<Trace>,
 ) {
     let on = pilot.is_on();

@@ -1,13 +1,16 @@
 //! Growing the maze that was asked for, over as many frames as it takes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::keeping::saved_run;
 use super::run::{Begin, Run};
-use crate::game::round::{CancelMaze, Progress, Runs, StartMaze};
-use crate::game::services::Slices;
-use crate::game::state::{Page, Stage};
+use crate::game::round::{CancelMaze, Plan, Progress, Runs, Shelved, StartMaze};
+use crate::game::services::{Notice, Saved, Slices};
+use crate::game::state::{Page, Screen, Stage};
+use crate::game::words;
 use crate::rules::MazeBuilder;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,14 +25,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Growing {
     request: StartMaze,
-    builder: MazeBuilder,
+    /// None for a maze that is drawn already.
+    builder: Option<MazeBuilder>,
     /// The page to go back to, if the player would rather not wait.
     asked_on: Page,
 }
 
 fn start(request: On<StartMaze>, page: Res<State<Page>>, mut commands: Commands) {
     commands.insert_resource(Growing {
-        builder: MazeBuilder::new(&request.code),
+        builder: request.plan.code().map(MazeBuilder::new),
         request: request.clone(),
         asked_on: match *page.get() {
             Page::Closed => Page::Paused,
@@ -54,26 +58,41 @@ fn grow(
     mut slices: Slices,
     mut progress: ResMut<Progress>,
     (page, mut next_page): (Res<State<Page>>, ResMut<NextState<Page>>),
-    mut runs: Runs<Run>,
+    (mut runs, saved, screen): (Runs<Run>, Res<Saved>, Res<State<Screen>>),
     mut commands: Commands,
 ) {
-    let grown = slices.run(|| growing.builder.advance(Slices::BUDGET, &mut ()));
-    progress.0 = growing.builder.progress();
-    if let Some(maze) = grown {
-        let StartMaze {
-            code,
-            title,
-            autopilot,
-        } = growing.request.clone();
-        runs.put_aside();
-        commands.remove_resource::<Growing>();
-        commands.trigger(Begin::afresh(Run::new(
-            code,
-            title,
-            Arc::new(maze),
-            autopilot,
-        )));
-    } else if *page.get() != Page::Loading {
-        next_page.set(Page::Loading);
+    let Growing {
+        request, builder, ..
+    } = &mut *growing;
+    let grown = match (&request.plan, builder) {
+        (Plan::Drawn(maze), _) => Some(maze.clone()),
+        (_, builder) => builder.as_mut().and_then(|builder| {
+            let grown = slices.run(|| builder.advance(Slices::BUDGET, &mut ()));
+            progress.0 = builder.progress();
+            grown.map(Arc::new)
+        }),
+    };
+    let Some(maze) = grown else {
+        if *page.get() != Page::Loading {
+            next_page.set(Page::Loading);
+        }
+        return;
+    };
+    runs.put_aside();
+    let (mut run, mut elapsed) = (Run::new(request, maze), Duration::ZERO);
+    match saved_run(&saved, &run) {
+        Some(Ok(earlier)) if request.resume => (run, elapsed) = earlier,
+        // A link that is opened again starts afresh, with the run so far an Undo away.
+        Some(Ok(earlier)) if earlier.0.is_worth_keeping() && *screen.get() != Screen::Maze => {
+            runs.keep(earlier)
+        }
+        Some(Err(_)) => _ = commands.write_message(Notice(words::RUN_DAMAGED.into())),
+        _ => {}
     }
+    commands.remove_resource::<Growing>();
+    commands.trigger(Begin {
+        run,
+        elapsed,
+        autopilot: request.autopilot,
+    });
 }

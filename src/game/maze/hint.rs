@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::Turn;
 use super::autopilot::Pilot;
-use super::run::{Begin, Run};
+use super::run::{Restage, Run};
 use super::way::Way;
 use crate::game::board::{Star, StarLayer};
 use crate::game::input::{Action, Control};
 use crate::game::services::Cue;
-use crate::game::state::{Page, Screen, Stage};
+use crate::game::state::{Page, Stage};
 use crate::game::trace::{Line, Trace};
 use crate::rules::Cell;
+use crate::rules::play::Walk;
 use crate::synth::Effect;
 
 /// The most stars to put down in a frame. A route can be millions of cells long.
@@ -20,8 +21,11 @@ const MOST_STARS: usize = 100_000;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .init_resource::<Strewn>()
-        .add_observer(|_: On<Begin>, mut commands: Commands| commands.run_system_cached(reset))
-        .add_systems(OnExit(Screen::Maze), reset)
+        .add_observer(
+            |_: On<Restage>, mut hint: ResMut<Hint>, mut strewn: ResMut<Strewn>| {
+                (*hint, *strewn) = default()
+            },
+        )
         .add_systems(
             Update,
             ask.run_if(in_state(Page::Closed))
@@ -59,12 +63,6 @@ struct Strewn {
     source: Option<(u32, usize)>,
     /// The last hint that the trace was told of: where from, and how long.
     reported: Option<(Cell, usize)>,
-}
-
-fn reset(mut hint: ResMut<Hint>, mut strewn: ResMut<Strewn>, mut stars: ResMut<StarLayer>) {
-    *hint = Hint::Off;
-    *strewn = Strewn::default();
-    stars.clear();
 }
 
 fn ask(
@@ -114,6 +112,7 @@ fn nudge(mut hint: ResMut<Hint>, way: Res<Way>, run: Res<Run>) {
 
 /// Changes only the stars at the lamb's end, so that a move costs the same on any route.
 fn strew(
+    run: Res<Run>,
     hint: Res<Hint>,
     pilot: Res<Pilot>,
     way: Res<Way>,
@@ -136,6 +135,13 @@ fn strew(
         return;
     };
     let wanted = guide.ahead().get(first..).unwrap_or_default();
+    if !run.walk.maze().items().is_empty() {
+        if strewn.cells != wanted {
+            strewn.cells = wanted.to_vec();
+            strew_errands(wanted, &run.walk, &mut stars);
+        }
+        return;
+    }
     while let Some(&last) = strewn.cells.last()
         && wanted.get(strewn.cells.len() - 1) != Some(&last)
     {
@@ -155,6 +161,32 @@ fn strew(
         };
         strewn.cells.push(cell);
         stars.set(cell, star as u8);
+    }
+}
+
+/// A route with errands crosses itself, so large stars lead to the next one and small ones on.
+fn strew_errands(ahead: &[Cell], walk: &Walk, stars: &mut StarLayer) {
+    let items = walk.maze().items().iter().enumerate();
+    let waiting: Vec<_> = items
+        .filter(|&(index, _)| !walk.pouch().has(index))
+        .map(|(_, item)| item.cell)
+        .collect();
+    let next_errand = ahead
+        .iter()
+        .rposition(|cell| waiting.contains(cell))
+        .unwrap_or(0);
+    stars.clear();
+    for (index, &cell) in ahead.iter().enumerate() {
+        if !waiting.contains(&cell) && !walk.maze().goals().contains(&cell) {
+            stars.set(
+                cell,
+                if index >= next_errand {
+                    Star::Large
+                } else {
+                    Star::Small
+                } as u8,
+            );
+        }
     }
 }
 

@@ -3,7 +3,10 @@
 mod autopilot;
 mod generation;
 mod hint;
+mod items;
+mod keeping;
 mod player;
+mod replay;
 mod run;
 mod score;
 mod steering;
@@ -40,6 +43,11 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_exists::<Run>)
             .in_set(Show::Scene),
     );
+    // The replay has the board to itself.
+    app.configure_sets(
+        Update,
+        (Turn::Hint, Turn::Glide, Turn::Trail).run_if(not(in_state(Page::Replay))),
+    );
     app.add_plugins((
         generation::plugin,
         run::plugin,
@@ -50,6 +58,9 @@ pub(super) fn plugin(app: &mut App) {
         hint::plugin,
         autopilot::plugin,
         score::plugin,
+        items::plugin,
+        keeping::plugin,
+        replay::plugin,
     ));
 }
 

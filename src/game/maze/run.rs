@@ -5,18 +5,21 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::board::Board;
+use crate::game::board::{Board, Purpose};
 use crate::game::input::{Action, Control};
-use crate::game::round::{self, RoundBegan, Runs, Shelf, Shelved, StartMaze};
-use crate::game::services::Seeds;
+use crate::game::round::{self, Origin, Plan, RoundBegan, Runs, Shelf, Shelved, StartMaze};
+use crate::game::services::{Notice, Seeds};
 use crate::game::state::{Screen, Stage};
 use crate::game::trace::Line;
+use crate::game::words;
+use crate::rules::journey::{self, LEVELS_A_CHAPTER};
 use crate::rules::play::Walk;
 use crate::rules::{Maze, MazeCode};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf<Run>>()
         .add_observer(begin)
+        .add_observer(put_up_board)
         .add_systems(OnExit(Screen::Maze), round::forget::<Run>)
         .add_systems(
             Update,
@@ -27,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 /// All that it takes to bring a run back. The thread and the way home follow from it.
 #[derive(Resource, Clone)]
 pub(super) struct Run {
-    pub code: MazeCode,
-    pub title: &'static str,
+    pub plan: Plan,
+    pub origin: Origin,
     pub walk: Walk,
     /// The kinds of help that were used, in order.
     pub help: Vec<Control>,
@@ -37,19 +40,41 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub(super) fn new(code: MazeCode, title: &'static str, maze: Arc<Maze>, watched: bool) -> Self {
+    pub(super) fn new(request: &StartMaze, maze: Arc<Maze>) -> Self {
         Self {
-            code,
-            title,
+            plan: request.plan.clone(),
+            origin: request.origin,
             walk: Walk::new(maze),
             help: Vec::new(),
-            watched,
+            watched: request.autopilot,
         }
     }
 
     pub(super) fn note_help(&mut self, help: Control) {
         if !self.help.contains(&help) {
             self.help.push(help);
+        }
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        self.plan.code().is_some_and(MazeCode::is_dark)
+    }
+
+    /// What New starts: another maze of this kind, or the level after one that is won.
+    pub(super) fn next(&self, seed: u64) -> Option<StartMaze> {
+        match self.origin {
+            Origin::Level(index) if self.walk.is_home() => Some(StartMaze::of(
+                journey::level(index + 1)?,
+                Origin::Level(index + 1),
+            )),
+            Origin::Level(_) | Origin::Daily(_) | Origin::Drawn => None,
+            origin => {
+                let code = self.plan.code()?.clone().with_seed(seed);
+                Some(StartMaze {
+                    autopilot: self.watched,
+                    ..StartMaze::of(code, origin)
+                })
+            }
         }
     }
 }
@@ -64,36 +89,38 @@ impl Shelved for Run {
 #[derive(Event)]
 pub(super) struct Begin {
     pub run: Run,
-    elapsed: Duration,
+    pub elapsed: Duration,
     pub autopilot: bool,
 }
 
-impl Begin {
-    pub(super) fn afresh(run: Run) -> Self {
-        Self {
-            autopilot: run.watched,
-            run,
-            elapsed: Duration::ZERO,
-        }
-    }
-}
+/// Puts up the run's board, bare. Each part then draws itself on it anew.
+#[derive(Event)]
+pub(super) struct Restage;
 
-fn begin(begin: On<Begin>, board: Res<Board>, mut commands: Commands) {
-    let maze = begin.run.walk.maze();
-    // A restart keeps the zoom.
-    if !matches!(&*board, Board::Maze(shown) if Arc::ptr_eq(shown, maze)) {
-        commands.trigger(Board::Maze(maze.clone()));
+fn begin(begin: On<Begin>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
+    let run = &begin.run;
+    if let Origin::Level(index) = run.origin
+        && index % LEVELS_A_CHAPTER == 0
+        && run.walk.moves().is_empty()
+    {
+        notices.write(Notice(words::chapter(index / LEVELS_A_CHAPTER).1.into()));
     }
-    commands.insert_resource(begin.run.clone());
+    commands.insert_resource(run.clone());
+    commands.trigger(Restage);
     commands.trigger(RoundBegan {
         screen: Screen::Maze,
         elapsed: begin.elapsed,
         line: Line::Round {
-            code: begin.run.code.to_string(),
-            start: begin.run.walk.at(),
-            goal: maze.goals()[0],
+            code: run.plan.code().map(MazeCode::to_string),
+            start: run.walk.at(),
+            goal: run.walk.maze().goals()[0],
         },
     });
+}
+
+fn put_up_board(_: On<Restage>, run: Res<Run>, mut commands: Commands) {
+    commands
+        .trigger(Board::of(run.walk.maze().clone(), Purpose::Walked).in_the_dark(run.is_dark()));
 }
 
 fn replace(
@@ -108,24 +135,25 @@ fn replace(
         };
         match control {
             Control::Restart => {
-                let again = Run::new(
-                    run.code.clone(),
-                    run.title,
-                    run.walk.maze().clone(),
-                    run.watched,
-                );
+                let again = Run {
+                    walk: Walk::new(run.walk.maze().clone()),
+                    help: Vec::new(),
+                    plan: run.plan.clone(),
+                    ..*run
+                };
                 runs.put_aside();
                 // Whoever has watched a maze and retries it wants to walk it.
                 commands.trigger(Begin {
+                    run: again,
+                    elapsed: Duration::ZERO,
                     autopilot: false,
-                    ..Begin::afresh(again)
                 });
             }
-            Control::New => commands.trigger(StartMaze {
-                code: run.code.clone().with_seed(seeds.next()),
-                title: run.title,
-                autopilot: run.watched,
-            }),
+            Control::New => {
+                if let Some(next) = run.next(seeds.next()) {
+                    commands.trigger(next);
+                }
+            }
             Control::Undo => {
                 if let Some((run, elapsed)) = runs.take_back() {
                     commands.trigger(Begin {

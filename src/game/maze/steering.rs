@@ -6,8 +6,9 @@ use super::Turn;
 use super::player::Legs;
 use crate::game::board::{Bump, View, centre_of};
 use crate::game::input::{Action, Held, Stroke, directions_of};
-use crate::game::services::{Cue, Saved};
+use crate::game::services::{Cue, Notice, Saved};
 use crate::game::ui::BoardTap;
+use crate::game::words;
 use crate::rules::Direction;
 use crate::synth::Effect;
 
@@ -69,6 +70,9 @@ fn steer(
             }
         } else if !legs.run.walk.is_home() {
             commands.trigger(Bump(direction));
+            if let Some(shape) = legs.run.walk.barred_by(direction) {
+                commands.write_message(Notice(words::needs_key(shape)));
+            }
             cues.write(Cue(Effect::Bump));
         }
     }
@@ -81,7 +85,6 @@ fn turns_after_one_step(legs: &Legs, heading: Direction, turn: Direction) -> boo
 }
 
 /// Follows the corridor round its bends to a fork, a dead end or home.
-/// It ends, since every corridor is joined to home.
 fn run_on(legs: &mut Legs) {
     while legs.run.walk.onward().is_some_and(|way| legs.step(way)) {}
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Turn;
 use super::player::Glide;
-use super::run::{Begin, Run};
+use super::run::{Restage, Run};
 use crate::game::board::ThreadLayer;
-use crate::game::state::Screen;
+
 use crate::rules::Cell;
 use crate::rules::play::Spool;
 
@@ -16,9 +16,6 @@ const MOST_MOVES: usize = 100_000;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Laid>()
         .add_observer(reset)
-        .add_systems(OnExit(Screen::Maze), |mut thread: ResMut<ThreadLayer>| {
-            thread.clear()
-        })
         .add_systems(Update, unwind.in_set(Turn::Trail));
 }
 
@@ -29,11 +26,10 @@ struct Laid {
     end: Cell,
 }
 
-fn reset(begin: On<Begin>, mut laid: ResMut<Laid>, mut thread: ResMut<ThreadLayer>) {
-    thread.clear();
+fn reset(_: On<Restage>, run: Res<Run>, mut laid: ResMut<Laid>) {
     *laid = Laid {
         moves: 0,
-        end: begin.run.walk.maze().start(),
+        end: run.walk.maze().start(),
     };
 }
 

@@ -7,8 +7,8 @@ use super::hint::Hint;
 use super::run::{Begin, Run};
 use crate::game::services::Slices;
 use crate::game::state::Screen;
-use crate::rules::play::Guide;
-use crate::rules::{Cell, Maze, Route, Search};
+use crate::rules::play::{Guide, Walk};
+use crate::rules::{MazeCode, Route, Search};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Way>()
@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Way {
-    /// The length of the shortest route from the start, once it is known.
+    /// Whether a search has found that no route exists.
+    pub is_barred: bool,
+    /// The cost of the best route from the start, once it is known.
     pub best: Option<usize>,
     /// Grows whenever a search replaces the guide.
     pub revision: u32,
@@ -30,10 +32,6 @@ pub(super) struct Way {
     followed: usize,
     /// A search under way, and how many moves had been made when it began.
     search: Option<(Search, usize)>,
-}
-
-pub(super) fn search_from(maze: &Maze, from: Cell) -> Option<Search> {
-    Search::new(maze.grid(), from, maze.goals()).ok()
 }
 
 impl Way {
@@ -54,7 +52,10 @@ impl Way {
 
     /// Takes a shortest route from where the lamb stood after `moves` moves.
     pub(super) fn adopt(&mut self, route: Route, moves: usize, run: &Run) {
-        self.guide = Some(Guide::new(route.into_cells(), run.code.loops() > 0));
+        self.guide = Some(Guide::new(
+            route.into_cells(),
+            !run.plan.code().is_some_and(MazeCode::has_one_route),
+        ));
         self.followed = moves;
         self.revision += 1;
         self.follow(run);
@@ -73,7 +74,7 @@ impl Way {
 fn reset(begin: On<Begin>, mut way: ResMut<Way>) {
     let maze = begin.run.walk.maze();
     *way = Way {
-        search: search_from(maze, maze.start()).map(|search| (search, 0)),
+        search: Walk::new(maze.clone()).search().map(|search| (search, 0)),
         ..default()
     };
 }
@@ -81,9 +82,11 @@ fn reset(begin: On<Begin>, mut way: ResMut<Way>) {
 fn keep_up(mut way: ResMut<Way>, run: Res<Run>, hint: Res<Hint>, mut slices: Slices) {
     way.follow(&run);
     let maze = run.walk.maze();
-    if way.search.is_none() && way.shortest().is_none() && hint.is_wanted() {
-        way.search =
-            search_from(maze, run.walk.at()).map(|search| (search, run.walk.moves().len()));
+    if way.search.is_none() && way.shortest().is_none() && hint.is_wanted() && !way.is_barred {
+        way.search = run
+            .walk
+            .search()
+            .map(|search| (search, run.walk.moves().len()));
     }
     // A search is never restarted for a move: the guide catches up with them when it ends.
     let Some((search, moves)) = &mut way.search else {
@@ -95,8 +98,9 @@ fn keep_up(mut way: ResMut<Way>, run: Res<Run>, hint: Res<Hint>, mut slices: Sli
         return;
     };
     way.search = None;
+    way.is_barred = solution.route().is_none();
     if let Some(route) = solution.into_route() {
-        way.best.get_or_insert(route.steps());
+        way.best.get_or_insert(route.cost() as usize);
         if way.shortest().is_none() {
             way.adopt(route, moves, &run);
         }

@@ -24,7 +24,10 @@ pub(super) use host::{entropy, print_line};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use host::{keep_saves_in, run};
 
+use super::services::Today;
+
 /// Serves the game's requests with real devices.
 pub(super) fn devices(app: &mut App) {
-    app.add_plugins((host::plugin, audio::plugin, pacing::plugin));
+    app.add_plugins((host::plugin, audio::plugin, pacing::plugin))
+        .add_systems(First, |mut today: ResMut<Today>| today.0 = host::today());
 }

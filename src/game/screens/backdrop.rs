@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::board::Board;
+use crate::game::board::{Board, Purpose};
 use crate::game::state::Page;
 use crate::rules::{Algorithm, MazeCode, Size};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Page::Title), plant);
+    app.add_systems(OnEnter(Page::Title), plant)
+        .add_systems(OnEnter(Page::Journey), plant);
 }
 
 fn plant(board: Res<Board>, mut commands: Commands) {
     // Enough cells for any window, since they grow with the UI.
-    if !matches!(*board, Board::Backdrop(_))
+    if board.purpose != Purpose::Backdrop
         && let Ok(code) = MazeCode::new(Algorithm::Backtracker, Size::new(63, 45), 12)
     {
-        commands.trigger(Board::Backdrop(Arc::new(code.generate())));
+        commands.trigger(Board::of(Arc::new(code.generate()), Purpose::Backdrop));
     }
 }

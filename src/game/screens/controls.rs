@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{change_settings, go_to, settings, sheet};
+use super::{change_settings, go_to, settings};
 use crate::game::input::{Action, Control, Listening, Stroke};
 use crate::game::services::{Notice, Saved};
 use crate::game::state::{Page, Screen, Show, Stage, open};
 use crate::game::ui::layout::{Layout, Width};
-use crate::game::ui::page::add_page;
+use crate::game::ui::page::{add_page, sheet};
 use crate::game::ui::widgets::{Look, button, card, field, grid, note};
 use crate::game::ui::{Lit, Pressable, live};
 use crate::game::words;

@@ -7,7 +7,7 @@ use super::entry::{self, Field};
 use super::go_to;
 use super::preview::Preview;
 use crate::game::input::Action;
-use crate::game::round::StartMaze;
+use crate::game::round::{Origin, StartMaze};
 use crate::game::services::{ClipboardRequest, Notice, Pasted, Seeds};
 use crate::game::state::{Page, Stage, open};
 use crate::game::ui::layout::{BoardArea, Layout};
@@ -18,7 +18,7 @@ use crate::game::ui::widgets::{
 };
 use crate::game::ui::{Caption, Pressable, live};
 use crate::game::words;
-use crate::rules::{Algorithm, CodeError, Ends, MazeCode, Size};
+use crate::rules::{Algorithm, CodeError, Ends, Ideas, MazeCode, Size};
 
 const LOOP_STEP: i32 = 5;
 
@@ -40,6 +40,8 @@ pub(super) struct Draft {
     pub seed: u64,
     loops: u8,
     ends: Ends,
+    /// As they were asked for. The code has as much of them as its size allows.
+    ideas: Ideas,
 }
 
 impl FromWorld for Draft {
@@ -51,6 +53,7 @@ impl FromWorld for Draft {
             seed,
             loops: 0,
             ends: Ends::Corners,
+            ideas: Ideas::default(),
         }
     }
 }
@@ -68,12 +71,17 @@ impl Draft {
             seed: code.seed(),
             loops: code.loops(),
             ends: code.ends(),
+            ideas: code.ideas(),
         })
     }
 
     pub(super) fn code(&self) -> Option<MazeCode> {
         let code = MazeCode::new(self.algorithm, self.size, self.seed).ok()?;
-        Some(code.with_loops(self.loops).ok()?.with_ends(self.ends))
+        code.with_loops(self.loops)
+            .ok()?
+            .with_ends(self.ends)
+            .with_ideas(self.ideas.clamped_to(self.size))
+            .ok()
     }
 
     pub(super) fn text(&self) -> String {
@@ -111,9 +119,8 @@ fn start(autopilot: bool) -> Pressable {
     Pressable::after_bounce(move |world| {
         if let Some(code) = world.resource::<Draft>().code() {
             world.trigger(StartMaze {
-                code,
-                title: words::CUSTOM_MAZE,
                 autopilot,
+                ..StartMaze::of(code, Origin::Custom)
             });
         }
     })
@@ -130,6 +137,59 @@ pub(super) fn paste(world: &mut World) {
 
 fn shuffle(world: &mut World) {
     world.resource_mut::<Draft>().seed = world.resource_mut::<Seeds>().next();
+}
+
+/// A row for one of Journey's ideas, which says why if the size leaves no room for more.
+fn idea(
+    name: &'static str,
+    amount: fn(&mut Ideas) -> &mut u8,
+    step: i8,
+    show: fn(u8) -> String,
+) -> impl Bundle {
+    let value = shown(move |draft| show(*amount(&mut draft.ideas.clamped_to(draft.size))));
+    let adjust = move |world: &mut World, by: i32| {
+        let mut draft = world.resource_mut::<Draft>();
+        let (mut ideas, mut most) = (draft.ideas.clamped_to(draft.size), Ideas::MAX);
+        *amount(&mut ideas) = amount(&mut ideas)
+            .saturating_add_signed(by.signum() as i8 * step)
+            .min(*amount(&mut most));
+        match MazeCode::new(draft.algorithm, draft.size, 0).and_then(|code| code.with_ideas(ideas))
+        {
+            Ok(_) => draft.ideas = ideas,
+            Err(error) => _ = world.write_message(Notice(words::sentence(&error))),
+        }
+    };
+    stepper(name, value, adjust, None)
+}
+
+fn ideas() -> impl Bundle {
+    let rows = children![
+        idea(
+            words::chapter(1).0,
+            |ideas| &mut ideas.biscuits,
+            1,
+            |count| count.to_string()
+        ),
+        idea(
+            words::chapter(2).0,
+            |ideas| &mut ideas.gates,
+            1,
+            |count| count.to_string()
+        ),
+        idea(
+            words::chapter(3).0,
+            |ideas| &mut ideas.mud,
+            5,
+            |share| words::percent(f32::from(share) / 100.0)
+        ),
+        stepper(
+            words::DARK,
+            shown(|draft| words::on_off(draft.ideas.dark)),
+            edit(|draft, _| draft.ideas.dark ^= true),
+            None
+        ),
+    ];
+    (grid(1, 7.0), rows)
 }
 
 fn form() -> impl Bundle {
@@ -166,9 +226,10 @@ fn form() -> impl Bundle {
             children![
                 button(Look::INSET, words::SHUFFLE, Pressable::at_once(shuffle)),
                 button(Look::INSET, words::COPY, Pressable::at_once(copy)),
-                button(Look::INSET, words::PASTE, Pressable::at_once(paste)),
-            ],
+                button(Look::INSET, words::PASTE, Pressable::at_once(paste))
+            ]
         ),
+        ideas()
     ]
 }
 

@@ -104,7 +104,7 @@ fn rebuild(world: &World, old: Query<(Entity, &Footer)>, mut commands: Commands)
         ..row(if as_buttons { 10.0 } else { 24.0 })
     };
     // It hides the board that scrolls under it. With nothing to say it lies under the page.
-    let ground = if wanted.2 == Screen::Menu && page != Page::Entry {
+    let ground = if (wanted.2 == Screen::Menu && page != Page::Entry) || page == Page::Replay {
         Role::Nothing
     } else {
         Role::Ground

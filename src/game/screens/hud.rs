@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{leave_round, scoreboard, use_control};
 use crate::game::input::Control;
-use crate::game::state::{Screen, Show};
+use crate::game::state::{Page, Screen, Show};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::{BoardArea, Layout, Width};
 use crate::game::ui::page::depth;
@@ -82,6 +82,68 @@ fn status_pill() -> impl Bundle {
     )
 }
 
+fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout, screen: Screen) {
+    let side = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        flex_shrink: 1.0,
+        ..row(14.0)
+    };
+    if layout.width == Width::Wide {
+        let heading = Node {
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Start,
+            row_gap: px(0),
+            ..side.clone()
+        };
+        bar.spawn((
+            heading,
+            children![
+                bold(
+                    live(|world| scoreboard(world).title.clone()),
+                    22.0,
+                    Role::Ink
+                ),
+                subtitle()
+            ],
+        ));
+    }
+    let mut pill = bar.spawn(figures(layout));
+    if layout.is_narrow() {
+        pill.entry::<Node>().and_modify(|mut node| {
+            (node.flex_grow, node.justify_content) = (100.0, JustifyContent::SpaceEvenly);
+        });
+    }
+    bar.spawn(Node {
+        justify_content: JustifyContent::End,
+        min_width: px(FINGER),
+        ..side
+    })
+    .with_children(|end| {
+        if !layout.is_narrow() {
+            end.spawn(status_pill());
+        }
+        if screen == Screen::Snake && !layout.is_narrow() {
+            let look = Look {
+                width: px(72),
+                type_size: 15.0,
+                ..Look::ROUND
+            };
+            end.spawn(tappable(
+                look,
+                Pressable::after_bounce(leave_round),
+                children![look.label(words::QUIT)],
+            ));
+        }
+        let pause = Pressable::at_once(|world| use_control(world, Control::Pause));
+        end.spawn((
+            Name::new("pause"),
+            tappable(Look::ROUND, pause, children![icon(Art::Pause, 24.0)]),
+        ));
+    });
+}
+
 fn build(
     mut commands: Commands,
     old: Query<Entity, With<Hud>>,
@@ -94,13 +156,6 @@ fn build(
     if *screen.get() == Screen::Menu {
         return;
     }
-    let side = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        flex_shrink: 1.0,
-        ..row(14.0)
-    };
     let margin = if layout.width == Width::Wide {
         percent(6.6)
     } else {
@@ -118,60 +173,12 @@ fn build(
         flex_direction: FlexDirection::Column,
         ..default()
     };
+    let in_front = Shown(|world| *world.resource::<State<Page>>().get() != Page::Replay);
     commands
-        .spawn((Hud, depth::HUD, root))
+        .spawn((Hud, depth::HUD, root, in_front))
         .with_children(|hud| {
-            hud.spawn((bar, Fill(Role::Ground))).with_children(|bar| {
-                if layout.width == Width::Wide {
-                    let heading = Node {
-                        flex_direction: FlexDirection::Column,
-                        align_items: AlignItems::Start,
-                        row_gap: px(0),
-                        ..side.clone()
-                    };
-                    bar.spawn((
-                        heading,
-                        children![
-                            bold(live(|world| scoreboard(world).title), 22.0, Role::Ink),
-                            subtitle()
-                        ],
-                    ));
-                }
-                let mut pill = bar.spawn(figures(*layout));
-                if layout.is_narrow() {
-                    pill.entry::<Node>().and_modify(|mut node| {
-                        (node.flex_grow, node.justify_content) =
-                            (100.0, JustifyContent::SpaceEvenly);
-                    });
-                }
-                bar.spawn(Node {
-                    justify_content: JustifyContent::End,
-                    min_width: px(FINGER),
-                    ..side
-                })
-                .with_children(|end| {
-                    if !layout.is_narrow() {
-                        end.spawn(status_pill());
-                    }
-                    if *screen.get() == Screen::Snake && !layout.is_narrow() {
-                        let look = Look {
-                            width: px(72),
-                            type_size: 15.0,
-                            ..Look::ROUND
-                        };
-                        end.spawn(tappable(
-                            look,
-                            Pressable::after_bounce(leave_round),
-                            children![look.label(words::QUIT)],
-                        ));
-                    }
-                    let pause = Pressable::at_once(|world| use_control(world, Control::Pause));
-                    end.spawn((
-                        Name::new("pause"),
-                        tappable(Look::ROUND, pause, children![icon(Art::Pause, 24.0)]),
-                    ));
-                });
-            });
+            hud.spawn((bar, Fill(Role::Ground)))
+                .with_children(|bar| fill_bar(bar, *layout, *screen.get()));
             if layout.is_narrow() {
                 hud.spawn((
                     Node {

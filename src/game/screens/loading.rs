@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sheet;
 use crate::game::round::{CancelMaze, Progress};
 use crate::game::state::{Page, Screen, Show};
 use crate::game::ui::layout::Layout;
-use crate::game::ui::page::add_page;
+use crate::game::ui::page::{add_page, sheet};
 use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{Look, button, card, note};
 use crate::game::ui::{Pressable, live};

@@ -6,6 +6,7 @@ mod custom;
 mod entry;
 mod footer;
 mod hud;
+mod journey;
 mod loading;
 mod notices;
 mod pause;
@@ -22,10 +23,7 @@ use super::input::{Action, Control, Presses};
 use super::round::Scoreboard;
 use super::services::{ClipboardRequest, Host, Saved};
 use super::state::{Page, Screen, open};
-use super::ui::layout::Layout;
-use super::ui::page::PageRoot;
-use super::ui::theme::{Fill, Role};
-use super::ui::widgets::{Look, backdrop, button};
+use super::ui::widgets::{Look, button};
 use super::ui::{Pressable, Shown};
 use super::words;
 use crate::formats::save::Settings;
@@ -35,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             backdrop::plugin,
             title::plugin,
+            journey::plugin,
             custom::plugin,
             preview::plugin,
             entry::plugin,
@@ -68,7 +67,7 @@ fn use_control(world: &mut World, control: Control) {
 
 fn leave_round(world: &mut World) {
     world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
-    open(world, Page::Title);
+    open(world, scoreboard(world).home);
 }
 
 fn screen(world: &World) -> Screen {
@@ -87,16 +86,6 @@ fn change_settings(world: &mut World, change: impl FnOnce(&mut Settings)) {
     let settings = &mut world.resource_mut::<Saved>().into_inner().settings;
     change(settings);
     settings.clamp();
-}
-
-/// The root of a page that holds one card, which dims the round behind it if there is one.
-fn sheet(layout: Layout, screen: Screen, back: fn(&mut World)) -> impl Bundle {
-    let veil = if screen == Screen::Menu {
-        Role::Nothing
-    } else {
-        Role::Scrim
-    };
-    (PageRoot::with_back(back), backdrop(layout), Fill(veil))
 }
 
 fn control_button(look: Look, label: &'static str, control: Control) -> impl Bundle {

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{control_button, go_to, leave_round, screen, share_button, sheet, undo_button};
+use super::{control_button, go_to, leave_round, scoreboard, share_button, undo_button};
 use crate::game::input::{Action, Control};
 use crate::game::services::Host;
 use crate::game::state::{Page, Screen, Stage, open};
 use crate::game::ui::layout::Layout;
-use crate::game::ui::page::add_page;
+use crate::game::ui::page::{add_page, sheet};
 use crate::game::ui::widgets::{Look, button, card, grid};
 use crate::game::ui::{Pressable, Shown};
 use crate::game::words;
@@ -36,7 +36,7 @@ fn build(mut commands: Commands, layout: Res<Layout>, now: Res<State<Screen>>, h
                 ),
                 (
                     control_button(Look::INSET, words::NEW_MAZE, Control::New),
-                    Shown(|world| screen(world) == Screen::Maze)
+                    Shown(|world| scoreboard(world).next == Some(words::NEW_MAZE))
                 ),
                 share_button(Look::INSET, *host),
                 button(Look::INSET, words::SETTINGS, go_to(Page::Settings)),

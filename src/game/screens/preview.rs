@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::custom::Draft;
-use crate::game::board::Board;
+use crate::game::board::{Board, Purpose};
 use crate::game::services::Slices;
 use crate::game::state::{Page, Show};
 use crate::game::words;
@@ -50,14 +50,14 @@ fn grow(
     let Some(builder) = preview
         .0
         .as_mut()
-        .filter(|_| !matches!(*board, Board::Maze(_)))
+        .filter(|_| board.purpose != Purpose::Walked)
     else {
         return;
     };
     if let Some(maze) = slices.run(|| builder.advance(Slices::BUDGET, &mut ())) {
         preview.0 = None;
-        commands.trigger(Board::Preview(Arc::new(maze)));
-    } else if !matches!(*board, Board::Nothing) {
-        commands.trigger(Board::Nothing);
+        commands.trigger(Board::of(Arc::new(maze), Purpose::Shown));
+    } else if board.maze().is_some() {
+        commands.trigger(Board::default());
     }
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{control_button, leave_round, share_button, sheet, undo_button};
+use super::{control_button, go_to, leave_round, share_button, undo_button};
 use crate::game::input::Control;
-use crate::game::round::Summary;
-use crate::game::services::Host;
+use crate::game::round::{Scoreboard, Summary};
+use crate::game::services::{ClipboardRequest, Host};
 use crate::game::state::{Page, Screen};
 use crate::game::ui::layout::Layout;
-use crate::game::ui::page::add_page;
-use crate::game::ui::widgets::{Look, button, card, column, figure, grid, note, row};
-use crate::game::ui::{DropIn, Pressable, Shown};
+use crate::game::ui::page::{add_page, sheet};
+use crate::game::ui::widgets::{Look, button, card, column, figure, note, row, star};
+use crate::game::ui::{DropIn, Pressable};
 use crate::game::words;
 
 /// Seconds for which the win or the crash has the stage to itself.
@@ -20,13 +20,22 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Results, build);
 }
 
-fn build(
-    mut commands: Commands,
-    layout: Res<Layout>,
-    screen: Res<State<Screen>>,
-    summary: Res<Summary>,
-    host: Res<Host>,
-) {
+fn body(summary: &Summary) -> impl Bundle + use<> {
+    let stars = summary
+        .stars
+        .clone()
+        .into_iter()
+        .zip(0_u8..)
+        .map(|((earned, reason), index)| {
+            let drop = DropIn(DELAY + 0.35 + 0.16 * f32::from(index));
+            (
+                Node {
+                    width: px(104),
+                    ..column(0.0)
+                },
+                children![(star(earned, 48.0), drop), note(reason, 14.0)],
+            )
+        });
     let figures = summary
         .figures
         .clone()
@@ -36,49 +45,60 @@ fn build(
         .clone()
         .into_iter()
         .map(|remark| note(remark, 15.0));
-    let body = children![
+    children![
+        (row(0.0), Children::spawn(SpawnIter(stars))),
         (row(18.0), Children::spawn(SpawnIter(figures.into_iter()))),
-        (
-            Node {
-                margin: UiRect::vertical(px(6)),
-                ..column(4.0)
-            },
-            Children::spawn(SpawnIter(remarks))
-        ),
-    ];
-    let next = if *screen.get() == Screen::Maze {
-        words::NEXT_MAZE
-    } else {
-        words::PLAY_AGAIN
-    };
-    let third = Look {
-        width: percent(31),
+        (column(4.0), Children::spawn(SpawnIter(remarks))),
+    ]
+}
+
+fn build(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
+    summary: Res<Summary>,
+    scoreboard: Res<Scoreboard>,
+    host: Res<Host>,
+) {
+    let is_maze = *screen.get() == Screen::Maze;
+    let small = Look {
+        width: percent(if layout.short { 15 } else { 31 }),
         type_size: 15.0,
         ..Look::INSET
     };
+    let (next, boast, host) = (scoreboard.next, summary.boast.clone(), *host);
+    let foot = Children::spawn(SpawnWith(move |foot: &mut ChildSpawner| {
+        let menu = Pressable::after_bounce(leave_round);
+        let is_shared = boast.is_some();
+        if let Some(next) = next {
+            foot.spawn(control_button(Look::PRIMARY, next, Control::New));
+        } else if let Some(boast) = boast {
+            let copy = Pressable::at_once(move |world| {
+                _ = world.write_message(ClipboardRequest::Boast(boast.clone()))
+            });
+            foot.spawn(button(Look::PRIMARY, words::COPY_RESULT, copy));
+        }
+        if is_maze {
+            foot.spawn(control_button(small, words::RETRY, Control::Restart));
+            foot.spawn(button(small, words::REPLAY, go_to(Page::Replay)));
+        }
+        foot.spawn(button(small, words::MENU, menu));
+        if !is_shared {
+            foot.spawn(share_button(small, host));
+        }
+        foot.spawn(undo_button(small));
+    }));
     let foot = (
-        grid(1, 8.0),
-        children![
-            control_button(Look::PRIMARY, next, Control::New),
-            (
-                Node {
-                    flex_wrap: FlexWrap::Wrap,
-                    ..row(8.0)
-                },
-                children![
-                    (
-                        control_button(third, words::RETRY, Control::Restart),
-                        Shown(|world| super::screen(world) == Screen::Maze)
-                    ),
-                    button(third, words::MENU, Pressable::after_bounce(leave_round)),
-                    share_button(third, *host),
-                    undo_button(third),
-                ],
-            ),
-        ],
+        Node {
+            width: percent(100),
+            flex_wrap: FlexWrap::Wrap,
+            ..row(8.0)
+        },
+        foot,
     );
+    let width = if layout.short { 700.0 } else { 420.0 };
     let card = commands
-        .spawn(card(420.0, summary.headline, body, foot))
+        .spawn(card(width, summary.headline, body(&summary), foot))
         .insert(DropIn(DELAY))
         .id();
     commands

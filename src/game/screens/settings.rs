@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{change_settings, go_to, screen, settings, sheet};
+use super::{change_settings, go_to, screen, settings};
 use crate::formats::save::{Lamb, Scenery, Settings};
 use crate::game::input::{Action, Control};
 use crate::game::services::{Notice, Saved};
 use crate::game::state::{Page, Screen, Stage, open};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::Layout;
-use crate::game::ui::page::add_page;
+use crate::game::ui::page::{add_page, sheet};
 use crate::game::ui::widgets::{Look, button, card, cycle, field, grid, picture, row, stepper};
 use crate::game::ui::{Lit, Pressable, live};
 use crate::game::words;

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::settings::setting;
-use super::{change_settings, go_to, settings, sheet};
+use super::{change_settings, go_to, settings};
 use crate::formats::save::{Lamb, Scenery};
 use crate::game::round::StartSnake;
 use crate::game::state::{Page, Screen, open};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::Layout;
-use crate::game::ui::page::add_page;
+use crate::game::ui::page::{add_page, sheet};
 use crate::game::ui::widgets::{Look, button, card, column, focusable, grid, note, picture};
 use crate::game::ui::{FirstFocus, Lit, Pressable, live};
 use crate::game::words;

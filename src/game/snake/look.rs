@@ -19,17 +19,13 @@ const TAIL_SIZE: f32 = 0.76;
 const BITE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Snake), spawn)
-        .add_systems(OnExit(Screen::Snake), |mut stars: ResMut<StarLayer>| {
-            stars.clear()
-        })
-        .add_systems(
-            Update,
-            (grow, slide, show_plan)
-                .chain()
-                .in_set(Turn::Look)
-                .run_if(in_state(Screen::Snake)),
-        );
+    app.add_systems(OnEnter(Screen::Snake), spawn).add_systems(
+        Update,
+        (grow, slide, show_plan)
+            .chain()
+            .in_set(Turn::Look)
+            .run_if(in_state(Screen::Snake)),
+    );
 }
 
 /// What a sprite shows. Places in the line count from 1, behind the lamb.
@@ -112,12 +108,8 @@ fn slide(
                 Vec2::splat(1.0.lerp(TAIL_SIZE, place as f32 / body.len() as f32)),
             ),
             Piece::Thread(place) => {
-                let (from, to) = (position(place), position(place - 1));
-                next.turn = (to - from).to_angle();
-                (
-                    from.midpoint(to),
-                    Vec2::new(from.distance(to), THREAD_WIDTH),
-                )
+                next = next.spanning(position(place), position(place - 1), THREAD_WIDTH);
+                (next.at, next.stretch)
             }
             Piece::Food | Piece::Glow => lying(run.snake.biscuit()),
             Piece::Bitten => lying(

@@ -82,7 +82,7 @@ fn start(
 
 fn begin(begin: On<Begin>, mut commands: Commands) {
     let snake = &begin.run.snake;
-    commands.trigger(Board::Field(snake.size()));
+    commands.trigger(Board::field(snake.size()));
     commands.insert_resource(begin.run.clone());
     commands.trigger(RoundBegan {
         screen: Screen::Snake,

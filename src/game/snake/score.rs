@@ -52,7 +52,7 @@ fn post(
     shelf: Res<Shelf<Run>>,
 ) {
     *scoreboard = Scoreboard {
-        title: words::SNAKE,
+        title: words::SNAKE.into(),
         subtitle: words::board(saved.settings.snake_world, run.snake.size()),
         figures: figures(&run, &saved),
         status: match drive.lead() {
@@ -60,6 +60,7 @@ fn post(
             Lead::Player => None,
             Lead::Autopilot => Some(words::at_pace(words::AUTOPILOT_ON.into(), drive.pace)),
         },
+        next: Some(words::PLAY_AGAIN),
         lead: drive.lead(),
         can_undo: !shelf.is_empty(),
         ..default()
@@ -90,5 +91,6 @@ fn finish(run: Res<Run>, saved: Res<Saved>, mut commands: Commands) {
             .filter(|remark| remark.0)
             .map(|remark| remark.1.into())
             .collect(),
+        ..default()
     }));
 }

@@ -13,6 +13,7 @@ use resvg::usvg;
 
 use super::theme::Theme;
 use crate::formats::save::Lamb;
+use crate::rules::Shape;
 
 /// The largest texture that every WebGL2 device takes.
 pub(crate) const MAX_TEXTURE: u32 = 2048;
@@ -36,7 +37,13 @@ pub(crate) enum Art {
     Ball,
     Home,
     Star,
+    StarUnearned,
     Biscuit,
+    Key(Shape),
+    Gate(Shape),
+    Mud,
+    Glow,
+    Lock,
     Disc,
     Pause,
     Left,
@@ -62,6 +69,16 @@ impl Art {
             Self::Home => svg!("home"),
             Self::Star => svg!("star"),
             Self::Biscuit => svg!("biscuit"),
+            Self::StarUnearned => svg!("star-unearned"),
+            Self::Key(Shape::Circle) => svg!("key-circle"),
+            Self::Key(Shape::Triangle) => svg!("key-triangle"),
+            Self::Key(Shape::Square) => svg!("key-square"),
+            Self::Gate(Shape::Circle) => svg!("gate-circle"),
+            Self::Gate(Shape::Triangle) => svg!("gate-triangle"),
+            Self::Gate(Shape::Square) => svg!("gate-square"),
+            Self::Mud => svg!("mud"),
+            Self::Glow => svg!("glow"),
+            Self::Lock => svg!("lock"),
             Self::Disc => svg!("disc"),
             Self::Pause => svg!("pause"),
             Self::Left => svg!("left"),

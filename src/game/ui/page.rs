@@ -7,8 +7,10 @@ use bevy::prelude::*;
 
 use super::bounce::Bounce;
 use super::layout::Layout;
+use super::theme::{Fill, Role};
+use super::widgets::backdrop;
 use crate::game::input::{Gate, Intake};
-use crate::game::state::{Page, Show};
+use crate::game::state::{Page, Screen, Show};
 
 /// The order in which the roots of the UI lie on each other.
 pub(crate) mod depth {
@@ -84,4 +86,14 @@ fn clear(roots: Query<Entity, With<PageRoot>>, mut commands: Commands) {
     for root in &roots {
         commands.entity(root).despawn();
     }
+}
+
+/// The root of a page that holds one card, which dims the round behind it if there is one.
+pub(crate) fn sheet(layout: Layout, screen: Screen, back: fn(&mut World)) -> impl Bundle {
+    let veil = if screen == Screen::Menu {
+        Role::Nothing
+    } else {
+        Role::Scrim
+    };
+    (PageRoot::with_back(back), backdrop(layout), Fill(veil))
 }

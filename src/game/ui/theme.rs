@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         let _ = fonts.insert(id, Font::from_bytes(bytes.to_vec()));
     }
     app.init_resource::<Theme>()
+        .init_resource::<Darkness>()
         .add_systems(Update, choose.in_set(Show::Scene))
         .add_systems(PostUpdate, paint);
 }
@@ -32,6 +33,10 @@ pub(crate) struct Theme {
     pub high_contrast: bool,
     pub reduced_motion: bool,
 }
+
+/// Whether the board is in the dark, which is always Underground.
+#[derive(Resource, Default)]
+pub(crate) struct Darkness(pub bool);
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +65,13 @@ pub(crate) enum Role {
     Thread,
     OldThread,
     Explored,
+    Fog,
+    Mud,
+    Open,
+    OpenEdge,
+    Closed,
+    /// The Lab's chain of parents, which lies under numbers.
+    Chain,
     /// The line of stars, from too far away for their shape.
     FarStar,
 }
@@ -92,6 +104,12 @@ impl Theme {
             Role::Thread => [0xD6403A, 0xC00000, 0xFF7A6B, 0xFF7A6B],
             Role::OldThread => [0xE3A99A, 0xA0524A, 0x96607A, 0xD9A0A0],
             Role::Explored => [0x2FA8B8, 0x0070C0, 0x1FA8A0, 0x30D8C8],
+            Role::Fog => [0x0B0B18, 0x26262E, 0x0B0B18, 0x26262E],
+            Role::Mud => [0x8B6239; 4],
+            Role::Open => [0xBDEBE2, 0xA8F0E4, 0x17605F, 0x004A48],
+            Role::OpenEdge => [0x17605F, 0x00302E, 0x5FE3D0, 0x7FFFEC],
+            Role::Closed => [0xD5D9EE, 0xC9CEEE, 0x3D3F78, 0x3A3A78],
+            Role::Chain => [0xF0AFA4, 0xF5A094, 0x8A5069, 0x8C3C3C],
             Role::FarStar => [0xE89B00, 0xB87400, 0xFFD95E, 0xFFE26E],
         };
         let dark = self.scenery == Scenery::Underground;
@@ -126,16 +144,16 @@ fn choose(
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
     saved: Res<Saved>,
+    darkness: Res<Darkness>,
     screen: Res<State<Screen>>,
     page: Res<State<Page>>,
 ) {
     let settings = &saved.settings;
-    let snake = *screen.get() == Screen::Snake || *page.get() == Page::SnakeWelcome;
     theme.set_if_neq(Theme {
-        scenery: if snake {
-            settings.snake_world
-        } else {
-            settings.maze_world
+        scenery: match (screen.get(), page.get()) {
+            _ if darkness.0 => Scenery::Underground,
+            (Screen::Snake, _) | (_, Page::SnakeWelcome) => settings.snake_world,
+            _ => settings.maze_world,
         },
         lamb: settings.lamb,
         high_contrast: settings.high_contrast,

@@ -52,6 +52,15 @@ pub(crate) fn icon(art: Art, size: f32) -> impl Bundle {
     (picture(art, size, size), Ink(Role::Ink))
 }
 
+/// Earned and unearned stars differ in fill, not only in colour.
+pub(crate) fn star(earned: bool, size: f32) -> impl Bundle {
+    picture(
+        if earned { Art::Star } else { Art::StarUnearned },
+        size,
+        size,
+    )
+}
+
 /// A row whose items are centred both ways.
 pub(crate) fn row(gap: f32) -> Node {
     Node {

@@ -148,14 +148,6 @@ impl MazeCode {
         self.ideas
     }
 
-    pub(crate) const fn biscuits(&self) -> u8 {
-        self.ideas.biscuits
-    }
-
-    pub(crate) const fn gates(&self) -> u8 {
-        self.ideas.gates
-    }
-
     /// The percentage of the cells that are mud.
     pub(crate) const fn mud(&self) -> u8 {
         self.ideas.mud

@@ -81,6 +81,10 @@ impl Maze {
         self.grid.cost(cell).get() > 1
     }
 
+    pub(crate) fn has_mud(&self) -> bool {
+        self.grid.has_costs()
+    }
+
     pub(super) const fn errands(&self) -> Option<&Arc<Errands>> {
         self.errands.as_ref()
     }

@@ -20,6 +20,7 @@ pub(crate) use start::run;
 use crate::game::services::{ClipboardRequest, Notice, Pasted, Saved};
 use crate::game::state::Stage;
 use crate::game::words;
+use crate::rules::journey::Day;
 
 /// How often a still screen looks for a gamepad press. Presses queue up in between.
 pub(super) const IDLE_TICK: Duration = Duration::from_millis(33);
@@ -59,6 +60,11 @@ pub(super) fn may_play_sound() -> bool {
     true
 }
 
+pub(super) fn today() -> Option<Day> {
+    let date = jiff::ZonedDateTime::now().date();
+    Day::from_ymd(date.year().into(), date.month() as u32, date.day() as u32)
+}
+
 pub(crate) fn entropy() -> u64 {
     RandomState::new().hash_one(0)
 }
@@ -80,6 +86,9 @@ fn serve_clipboard(
             ClipboardRequest::Copy(code) | ClipboardRequest::Share(code) => clipboard
                 .set_text(code)
                 .map_or(words::CANNOT_COPY, |()| words::CODE_COPIED),
+            ClipboardRequest::Boast(text) => clipboard
+                .set_text(text)
+                .map_or(words::CANNOT_COPY, |()| words::RESULT_COPIED),
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => {
                     pasted.write(Pasted(text));

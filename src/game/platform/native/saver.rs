@@ -12,6 +12,8 @@ use crate::formats::save::{Keeper, Problem, Save};
 use crate::game::services::{Notice, Saved};
 use crate::game::words;
 
+const REST: std::time::Duration = std::time::Duration::from_millis(300);
+
 /// Loads the settings and records from under `data`, and stores every change there.
 pub(crate) fn keep_saves_in(app: &mut App, data: Option<PathBuf>) {
     let (mut keeper, save) = Keeper::open(FileStore { data });
@@ -27,6 +29,8 @@ pub(crate) fn keep_saves_in(app: &mut App, data: Option<PathBuf>) {
         while let Ok(save) = to_store.recv() {
             keeper.store(&to_store.try_iter().last().unwrap_or(save));
             tell(&mut keeper);
+            // A walk changes the save many times a second. Only the game's end cuts this short.
+            thread::park_timeout(REST);
         }
     });
     app.insert_resource(Saved(save))
@@ -48,6 +52,7 @@ impl Drop for Saver {
     fn drop(&mut self) {
         if let Some((saves, thread)) = self.working.take() {
             drop(saves);
+            thread.thread().unpark();
             _ = thread.join();
         }
     }

@@ -14,6 +14,7 @@ use crate::game::services::{ClipboardRequest, Host, Notice, Pasted, Saved};
 use crate::game::state::Stage;
 use crate::game::{Launch, words};
 use crate::rules::MazeCode;
+use crate::rules::journey::Day;
 
 /// How often a still screen looks at the gamepads. A browser forgets a press in between.
 pub(super) const IDLE_TICK: Duration = Duration::from_millis(20);
@@ -85,6 +86,11 @@ pub(super) fn may_play_sound() -> bool {
     page::sound_is_on()
 }
 
+pub(super) fn today() -> Option<Day> {
+    let now = page::Date::now();
+    Day::from_ymd(now.year(), now.month_from_zero() + 1, now.date())
+}
+
 pub(crate) fn entropy() -> u64 {
     page::random().to_bits()
 }
@@ -120,6 +126,10 @@ fn serve_clipboard(
             ClipboardRequest::Share(code) => {
                 *copied = words::LINK_COPIED;
                 page::copy(&page::link(code));
+            }
+            ClipboardRequest::Boast(text) => {
+                *copied = words::RESULT_COPIED;
+                page::copy(text);
             }
             ClipboardRequest::Paste => page::paste(),
         }

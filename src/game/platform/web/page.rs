@@ -44,3 +44,17 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub(super) fn remove(key: &str) -> Result<(), JsValue>;
 }
+
+#[wasm_bindgen]
+extern "C" {
+    /// The browser's own, whose getters give local time.
+    pub(super) type Date;
+    #[wasm_bindgen(constructor)]
+    pub(super) fn now() -> Date;
+    #[wasm_bindgen(method, js_name = getFullYear)]
+    pub(super) fn year(this: &Date) -> i32;
+    #[wasm_bindgen(method, js_name = getMonth)]
+    pub(super) fn month_from_zero(this: &Date) -> u32;
+    #[wasm_bindgen(method, js_name = getDate)]
+    pub(super) fn date(this: &Date) -> u32;
+}

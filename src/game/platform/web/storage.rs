@@ -9,15 +9,19 @@ use crate::game::services::{Notice, Saved};
 use crate::game::words;
 
 const KEY: &str = "clew/save.json";
+/// A walk changes the save many times a second.
+const REST_SECONDS: f64 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     let (mut keeper, mut save) = Keeper::open(LocalStorage);
     // Only a gesture can fill the screen.
     save.settings.full_screen = false;
-    app.insert_resource(Saved(save)).add_systems(
-        Last,
-        move |saved: Res<Saved>, mut notices: MessageWriter<Notice>| {
-            if saved.is_changed() {
+    let (mut is_due, mut last) = (false, f64::MIN);
+    let store =
+        move |saved: Res<Saved>, time: Res<Time<Real>>, mut notices: MessageWriter<Notice>| {
+            is_due |= saved.is_changed();
+            if is_due && time.elapsed_secs_f64() >= last + REST_SECONDS {
+                (is_due, last) = (false, time.elapsed_secs_f64());
                 keeper.store(&saved);
                 notices.write_batch(
                     keeper
@@ -26,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
                         .map(|problem| Notice(words::save_problem(problem))),
                 );
             }
-        },
-    );
+        };
+    app.insert_resource(Saved(save)).add_systems(Last, store);
 }
 
 struct LocalStorage;

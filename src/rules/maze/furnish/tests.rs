@@ -38,7 +38,7 @@ proptest! {
         let (grid, start, home) = (maze.grid(), maze.start(), maze.goals()[0]);
         let area = code.size().area();
         prop_assert_eq!(reachable(&maze, None).len(), area);
-        prop_assert_eq!(maze.items().len(), usize::from(code.biscuits() + 2 * code.gates()));
+        prop_assert_eq!(maze.items().len(), usize::from(code.ideas().biscuits + 2 * code.ideas().gates));
         let muddy = code.size().cells().filter(|&cell| maze.is_mud(cell)).count();
         prop_assert_eq!(muddy, (area * usize::from(code.mud())).div_ceil(100));
 
