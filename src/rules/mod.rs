@@ -10,6 +10,7 @@ mod geometry;
 mod grid;
 mod items;
 pub(crate) mod journey;
+pub(crate) mod lab;
 mod maze;
 pub(crate) mod play;
 pub(crate) mod rng;

@@ -11,7 +11,7 @@ use super::{Cell, Direction, Size};
 
 /// The bits of a cell's byte that say which sides are open.
 pub(in crate::rules) const EXITS: u8 = 0x0F;
-const SOLID: u8 = 0x10;
+pub(in crate::rules) const SOLID: u8 = 0x10;
 
 /// A rectangle of cells, one byte each.
 ///

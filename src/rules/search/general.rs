@@ -8,19 +8,19 @@ use super::{Route, Solution};
 use crate::rules::{Cell, Direction, Grid};
 
 // Whole numbers keep ties exact. Their ratio is the square root of 2 to 14 digits.
-const STRAIGHT: u64 = 15_994_428;
-const DIAGONAL: u64 = 22_619_537;
+pub(in crate::rules) const STRAIGHT: u64 = 15_994_428;
+pub(in crate::rules) const DIAGONAL: u64 = 22_619_537;
 
 /// With more goals than this, measuring to each costs more than the estimate saves.
-const MOST_GOALS_TO_AIM_AT: usize = 64;
+pub(in crate::rules) const MOST_GOALS_TO_AIM_AT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Moves {
+pub(in crate::rules) enum Moves {
     Straight,
     Diagonal,
 }
 
-pub(super) struct GeneralSearch {
+pub(in crate::rules) struct GeneralSearch {
     from: Cell,
     /// Sorted.
     goals: Vec<Cell>,
@@ -28,32 +28,45 @@ pub(super) struct GeneralSearch {
 }
 
 impl GeneralSearch {
-    pub(super) fn new(from: Cell, goals: &[Cell], moves: Moves) -> Self {
+    pub(in crate::rules) fn new(from: Cell, goals: &[Cell], moves: Moves) -> Self {
         let mut goals = goals.to_vec();
         goals.sort_unstable();
         Self { from, goals, moves }
     }
 
     pub(super) fn run(&self, grid: &Grid, on_expand: &mut impl FnMut(Cell)) -> Solution {
+        let successors = |cell| {
+            on_expand(cell);
+            self.successors(grid, cell)
+        };
+        self.run_with(grid, successors, |cell| self.estimate(cell))
+    }
+
+    /// `successors` is called once for each cell that is expanded, in order.
+    pub(in crate::rules) fn run_with<I: Iterator<Item = (Cell, u64)>>(
+        &self,
+        grid: &Grid,
+        mut successors: impl FnMut(Cell) -> I,
+        estimate: impl Fn(Cell) -> u64,
+    ) -> Solution {
         let mut expanded = 0;
         let found = astar(
             &self.from,
             |&cell| {
                 expanded += 1;
-                on_expand(cell);
-                self.successors(grid, cell)
+                successors(cell)
             },
-            |&cell| self.estimate(cell),
-            |cell| self.goals.binary_search(cell).is_ok(),
+            |&cell| estimate(cell),
+            |&cell| self.is_goal(cell),
         );
-        let route = found.map(|(cells, _)| Route {
-            cost: cost_of(grid, &cells),
-            cells,
-        });
-        Solution { expanded, route }
+        Solution::along(grid, found.map(|(cells, _)| cells), expanded)
     }
 
-    fn successors<'a>(
+    pub(in crate::rules) fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    pub(in crate::rules) fn successors<'a>(
         &self,
         grid: &'a Grid,
         cell: Cell,
@@ -86,6 +99,17 @@ impl GeneralSearch {
             straight - u64::from(corners) * (2 * STRAIGHT - DIAGONAL)
         };
         self.goals.iter().map(to_goal).min().unwrap_or(0)
+    }
+}
+
+impl Solution {
+    /// Prices the route through `cells`, if one was found.
+    pub(in crate::rules) fn along(grid: &Grid, cells: Option<Vec<Cell>>, expanded: usize) -> Self {
+        let route = cells.map(|cells| Route {
+            cost: cost_of(grid, &cells),
+            cells,
+        });
+        Self { expanded, route }
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod collecting;
 mod flat;
-mod general;
+pub(super) mod general;
 mod solution;
 
 pub use solution::{Route, Solution};

@@ -1,0 +1,114 @@
+//! Small mazes that each make one point.
+
+use super::{Edit, Ground, Method, Setup, Sketch, cells};
+use crate::rules::{Maze, MazeCode, Size};
+
+/// The maze that the Lab opens on: A* tries a wrong way first, and later finds a cheaper way to a
+/// cell that is already open.
+pub(crate) fn first_maze() -> MazeCode {
+    let code = "backtracker-13x8-31-loops50".parse();
+    code.expect("the code is valid")
+}
+
+/// A maze, and two searches to compare on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Example {
+    /// Greedy search follows a winding way that keeps looking closer. A* steps aside first.
+    GreedyFooled,
+    /// A* with a weight of 3 expands fewer cells than plain A*, and loses the shortest route.
+    Overestimate,
+    /// Dijkstra and A* find routes of one cost, and A* expands far fewer cells.
+    LessWork,
+    /// Breadth-first search wades through mud in the fewest moves. Dijkstra goes round for less.
+    MudDetour,
+}
+
+impl Example {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::GreedyFooled,
+        Self::Overestimate,
+        Self::LessWork,
+        Self::MudDetour,
+    ];
+
+    /// The search that does worse, and then the one that does better.
+    pub(crate) fn setups(self) -> (Setup, Setup) {
+        let a_star = Setup::default();
+        let weighted = Setup {
+            weight_tenths: 30,
+            ..a_star
+        };
+        match self {
+            Self::GreedyFooled => (Setup::of(Method::Greedy), a_star),
+            Self::Overestimate => (weighted, a_star),
+            Self::LessWork => (Setup::of(Method::Dijkstra), a_star),
+            Self::MudDetour => (Setup::of(Method::BreadthFirst), Setup::of(Method::Dijkstra)),
+        }
+    }
+
+    pub(crate) fn maze(self) -> Maze {
+        drawn(match self {
+            Self::GreedyFooled => &[
+                ".............",
+                "..##########.",
+                "....#...#....",
+                ".S..#.#.#.#.E",
+                "....#.#.#.#..",
+                "....#.#.#.#..",
+                "....#.#.#.#..",
+                "......#...#..",
+            ],
+            Self::Overestimate => &[
+                ".............",
+                ".............",
+                "..#########..",
+                ".S........#E.",
+                "..........#..",
+                "..........#..",
+                "..........#..",
+                ".............",
+            ],
+            Self::LessWork => &[
+                ".............",
+                ".............",
+                ".......#.....",
+                "....S..#...E.",
+                ".......#.....",
+                ".............",
+                ".............",
+                ".............",
+            ],
+            Self::MudDetour => &[
+                ".............",
+                ".....~~~.....",
+                "....~~~~~....",
+                ".S.~~~~~~~.E.",
+                "...~~~~~~~...",
+                "....~~~~~....",
+                "....~~~~~....",
+                ".....~~~.....",
+            ],
+        })
+    }
+}
+
+/// A maze from its picture: `#` is a block, `~` mud, `S` the start and `E` the goal.
+pub(super) fn drawn(rows: &[&str]) -> Maze {
+    let size = Size::new(rows[0].len() as u32, rows.len() as u32);
+    let mut sketch = Sketch::empty(size);
+    let picture = rows.concat();
+    // The ends move first, since no block can go where they were.
+    for ends in [true, false] {
+        for (cell, symbol) in cells(size).zip(picture.chars()) {
+            let lay = |ground| Edit::Ground { cell, ground };
+            sketch.apply(match symbol {
+                'S' if ends => Edit::Start(cell),
+                'E' if ends => Edit::Goal(cell),
+                '#' if !ends => lay(Ground::Block),
+                '~' if !ends => lay(Ground::Mud),
+                _ => continue,
+            });
+        }
+    }
+    sketch.maze()
+}
