@@ -198,6 +198,62 @@ fn from_and_to_stand_in_for_missing_marks() {
 }
 
 #[test]
+fn each_search_finds_a_route_and_says_if_it_is_not_the_shortest() {
+    let solve = |options: &str| {
+        let line = format!("solve backtracker-13x8-31-loops50 --json {options}");
+        let args: Vec<_> = line.split_whitespace().collect();
+        let output = clew(&args).output().unwrap();
+        assert!(output.status.success(), "{options}");
+        (report(&output), text(&output.stderr))
+    };
+    for name in "astar dijkstra breadth-first depth-first greedy wall-follower".split(' ') {
+        let (found, note) = solve(&format!("--search {name}"));
+        let steps = found["steps"].as_u64().unwrap();
+        assert_eq!(found["path"][steps as usize], json!([12, 7]));
+        assert_eq!(note.contains("a shortest one costs 23"), steps > 23);
+    }
+    assert_eq!(solve("--search greedy").0["steps"], 25);
+    let dijkstra = solve("--search Dijkstra");
+    assert_eq!(solve("--estimate none"), dijkstra);
+    assert_eq!(solve("--weight 0"), dijkstra);
+    assert_ne!(solve("--weight 2.5"), solve("--weight 1"));
+    let octile = solve("--diagonal --estimate octile");
+    assert_eq!(solve("--diagonal --search astar"), octile);
+}
+
+#[test]
+fn the_wall_follower_tells_giving_up_from_no_route() {
+    let args = ["solve", "-", "--search", "wall-follower"];
+    let island = "     \n  #  \n  S  \n     \nE    \n";
+    for (maze, expected) in [(island, "though a route exists"), ("S#E\n", "No route")] {
+        let output = piped(&args, maze);
+        assert_eq!(output.status.code(), Some(1));
+        assert!(text(&output.stderr).contains(expected));
+    }
+}
+
+#[test]
+fn a_search_that_cannot_run_is_refused() {
+    for (options, expected) in [
+        ("prim-513x2-1 --search astar", "up to 512 cells a side"),
+        ("prim-9x9-1-gates1 --search astar", "biscuits or gates"),
+        ("prim-5x5-1 --search best", "breadth-first"),
+        ("prim-5x5-1 --weight 5.1", "from 0 to 5"),
+        ("prim-5x5-1 --weight 1.25", "steps of 0.1"),
+        ("prim-5x5-1 --weight -1", "from 0 to 5"),
+        ("prim-5x5-1 --search greedy --weight 2", "only for astar"),
+        ("prim-5x5-1 --search dijkstra --estimate none", "and greedy"),
+        ("prim-5x5-1 --search greedy --to 9,9", "outside the maze"),
+    ] {
+        let output = clew(&["solve"]).args(options.split(' ')).output().unwrap();
+        assert_refused(&output, expected);
+    }
+    let wide = format!("S{}E\n", " ".repeat(511));
+    assert_refused(&piped(&["solve", "-", "--weight", "2"], &wide), "513x1");
+    done(&["solve", "prim-512x2-1", "--search", "astar"]);
+}
+
+#[test]
 fn no_route_is_status_1() {
     let output = piped(&["solve", "-", "--json"], "S #E\n");
     assert_eq!(output.status.code(), Some(1));

@@ -3,6 +3,7 @@
 mod autoplay;
 mod generate;
 mod input;
+mod method;
 mod output;
 mod solve;
 mod window;
@@ -57,6 +58,8 @@ enum Command {
 enum Failure {
     #[error("No route exists.")]
     NoRoute,
+    #[error("The wall follower went all the way round its wall and gave up, though a route exists.")]
+    GaveUp,
     /// Bad input or failed output, in a sentence.
     #[error("{0}")]
     Refused(String),
@@ -85,7 +88,7 @@ pub fn run() -> ExitCode {
     };
     output::note(format_args!("clew: {failure}"));
     ExitCode::from(match failure {
-        Failure::NoRoute => 1,
+        Failure::NoRoute | Failure::GaveUp => 1,
         _ => 2,
     })
 }

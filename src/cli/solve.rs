@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::{self, Source};
-use super::{Failure, output};
+use super::{Failure, method, output};
 use crate::formats::blocks::{self, ReadError, ReadOptions};
 use crate::rules::{Cell, Maze, Route, Search, Solution};
 
@@ -24,6 +24,8 @@ pub(super) struct Args {
     /// Allow diagonal moves, which cost the square root of 2 and cut no corner
     #[arg(long)]
     diagonal: bool,
+    #[command(flatten)]
+    method: method::Args,
     /// Print one JSON object with steps, cost, expanded and path
     #[arg(long)]
     json: bool,
@@ -39,10 +41,15 @@ struct Report<'a> {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let setup = args.method.setup(args.diagonal)?;
     let mut maze = load(args)?;
     let from = args.from.unwrap_or(maze.start());
     if let Some(goal) = args.to {
         maze = maze.with_goal(goal)?;
+    }
+    if let Some(setup) = setup {
+        let (solution, failure) = method::search(setup, &maze, from)?;
+        return report(&solution, args).and(failure.map_or(Ok(()), Err));
     }
     let search = if !args.diagonal {
         maze.search_from(from)?
@@ -54,19 +61,26 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::Refused(message.to_owned()));
     };
     let solution = search.finish(maze.grid());
+    report(&solution, args)?;
+    solution.route().map(|_| ()).ok_or(Failure::NoRoute)
+}
+
+fn report(solution: &Solution, args: &Args) -> Result<(), Failure> {
     output::to_stdout(|out| {
         if args.json {
-            write_json(&solution, out)
+            write_json(solution, out)
         } else {
-            write_text(&solution, out)
+            write_text(solution, out)
         }
-    })?;
-    solution.route().map(|_| ()).ok_or(Failure::NoRoute)
+    })
 }
 
 fn load(args: &Args) -> Result<Maze, Failure> {
     let (name, bytes) = match input::open(&args.maze)? {
-        Source::Code(code) => return Ok(code.generate()),
+        Source::Code(code) => {
+            args.method.check_size(code.size())?;
+            return Ok(code.generate());
+        }
         Source::File { name, bytes } => (name, bytes),
     };
     let options = ReadOptions {
