@@ -7,7 +7,6 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports, reason = "only the game names some of them")]
 pub(crate) use self::{
     example::{Example, first_maze},
     growth::{CellState, GrowthEvent, GrowthLog, GrowthMoment, GrowthRefusal},

@@ -5,9 +5,9 @@ use std::num::NonZeroU8;
 
 use super::{MAX_SIDE, cells};
 use crate::rules::grid::{EXITS, Layout, SOLID};
-use crate::rules::{Cell, Direction, Grid, Maze, Size};
+use crate::rules::{Cell, Direction, Grid, MUD_COST, Maze, Size};
 
-const MUD_COST: NonZeroU8 = NonZeroU8::new(3).unwrap();
+const MUD: NonZeroU8 = NonZeroU8::new(MUD_COST as u8).unwrap();
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +153,7 @@ impl Sketch {
             Edit::Ground { cell, ground } => {
                 let cost = match ground {
                     Ground::Floor => Some(NonZeroU8::MIN),
-                    Ground::Mud => Some(MUD_COST),
+                    Ground::Mud => Some(MUD),
                     Ground::Block => None,
                 };
                 if cost.is_some() || (cell != self.start && !self.goals.contains(&cell)) {

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{any_code, seeded};
+use super::any_code;
 use crate::rules::lab::{CellState, GrowthEvent, GrowthLog, GrowthRefusal, cells};
+use crate::rules::testing::cases;
 use crate::rules::{Algorithm, Cell, Direction, Ends, MazeCode};
 
 fn record(code: &str) -> Result<GrowthLog, GrowthRefusal> {
@@ -67,7 +68,7 @@ fn check_working_state(log: &GrowthLog, code: &MazeCode, step: usize) {
 }
 
 proptest! {
-    #![proptest_config(seeded(140))]
+    #![proptest_config(cases(140))]
 
     #[test]
     fn the_last_step_is_the_codes_maze(code in any_code()) {
@@ -146,6 +147,12 @@ fn a_merge_renumbers_only_the_smaller_set() {
             size_of(moment.cell).min(size_of(moment.other))
         );
     }
+}
+
+#[test]
+fn items_and_mud_are_left_out() {
+    let [plain, furnished] = ["prim-9x9-1-loops50", "prim-9x9-1-loops50-gates2-mud20"].map(record);
+    assert_eq!(furnished.unwrap().maze(), plain.unwrap().maze());
 }
 
 #[test]

@@ -7,19 +7,9 @@ mod sketch;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::{Edit, Ground, GrowthLog, SearchLog, Sketch};
 use crate::rules::{Algorithm, Cell, Direction, Ends, Maze, MazeCode, Size};
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 fn any_code() -> impl Strategy<Value = MazeCode> {
     let size = (2..10_u32, 2..9_u32).prop_map(|(width, height)| Size::new(width, height));

@@ -6,9 +6,10 @@ use std::f64::consts::SQRT_2;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{any_maze, seeded};
+use super::any_maze;
 use crate::rules::lab::example::drawn;
 use crate::rules::lab::{Caveat, Estimate, Event, Known, Method, SearchLog, Setup, cells};
+use crate::rules::testing::cases;
 use crate::rules::{Algorithm, Cell, Grid, Maze, MazeCode, Search, Size};
 
 fn any_setup() -> impl Strategy<Value = Setup> {
@@ -91,7 +92,7 @@ fn chain_cost(maze: &Maze, chain: &[Cell], diagonal: bool) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(cases(400))]
 
     #[test]
     fn the_numbers_of_every_step_hold(maze in any_maze(), setup in any_setup()) {
@@ -126,7 +127,8 @@ proptest! {
     #[test]
     fn no_cell_is_taken_while_an_open_one_comes_first(maze in any_maze(), setup in any_setup()) {
         let log = SearchLog::record(&maze, setup);
-        let opened_at = |cell| (0..).find(|&step| log.known(step, cell).is_some()).unwrap();
+        let steps = 0..=log.last_step();
+        let opened_at = |cell| steps.clone().find(|&step| log.known(step, cell).is_some()).unwrap();
         let rank = |cell, known: &Known| match setup.method {
             Method::AStar => known.f,
             Method::Dijkstra | Method::WallFollower => known.g,

@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::{any_edit, any_maze, seeded};
+use super::{any_edit, any_maze};
 use crate::rules::lab::{Edit, Ground, Sketch, cells};
+use crate::rules::testing::cases;
 use crate::rules::{Cell, Direction, MazeCode, Size};
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(cases(128))]
 
     #[test]
     fn the_maze_shows_each_edit_and_undo_takes_back_a_stroke(
