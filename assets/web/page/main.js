@@ -44,6 +44,11 @@ function watchForCrashes() {
   };
   addEventListener("error", (event) => report(event.error));
   addEventListener("unhandledrejection", (event) => report(event.reason));
+  // winit runs most frames as these tasks and drops their errors, such as running out of memory.
+  if (window.scheduler) {
+    const postTask = scheduler.postTask.bind(scheduler);
+    scheduler.postTask = (...task) => postTask(...task).catch((error) => error.name === "AbortError" || report(error));
+  }
   canvas.addEventListener("webglcontextlost", () => stop(words.graphicsLost));
 }
 

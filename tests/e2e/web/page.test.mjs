@@ -92,7 +92,7 @@ browserTest("a crash, or the loss of the graphics, is reported", DESKTOP, async 
   await game.visit();
   await game.screen("title");
   await game.page.locator("#clew").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  assert.match(await game.failure(), /took the graphics away|Clew has crashed/);
+  assert.match(await game.failure(), /took the graphics away/);
   await game.page.close();
   assert.notDeepEqual(game.takeProblems(), []);
 });

@@ -108,7 +108,7 @@ browserTest("Snake waits for a direction, ends at the border and keeps the pilot
   assert.equal(saved.snake_best.autopilot[size], game.all("ate").at(-1).score);
 });
 
-browserTest("a 4096x4096 maze shows its progress, keeps the frames coming and can be cancelled", DESKTOP, async ({ open }) => {
+browserTest("a 4096x4096 maze shows the loading page, keeps the frames coming and can be cancelled", DESKTOP, async ({ open }) => {
   // Wilson's is the slowest generator, so it is far from done when Escape comes.
   const game = await open("maze=wilson-4096x4096-1");
   await game.screen("loading");
