@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { browserTest, DESKTOP } from "./support/browser.mjs";
+import { browserTest, DESKTOP, holdStill } from "./support/browser.mjs";
 import { survey } from "./support/native.mjs";
 
 const GENERATORS = ["prim", "backtracker", "kruskal", "wilson", "eller", "hunt", "division"];
@@ -22,7 +22,8 @@ browserTest("every generator gives the native walls and ends, with a seed above 
   }
 });
 
-browserTest("Share copies a link, and Ctrl+V pastes it with no leave to read the clipboard", DESKTOP, async ({ open, site }) => {
+browserTest("Share copies a link, and Ctrl+V pastes it with no leave to read the clipboard", DESKTOP, async ({ open, site, context }) => {
+  await holdStill(context);
   const code = "hunt-6x5-42";
   const game = await open(`maze=${encodeURIComponent(` ${code.toUpperCase()} `)}`);
   await game.next("round", { code });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { browserTest, DESKTOP, PHONE } from "./support/browser.mjs";
+import { browserTest, DESKTOP, holdStill, PHONE } from "./support/browser.mjs";
 import { listen, plugInPad, pressPad, swipe, touch } from "./support/devices.mjs";
 import { eventually } from "./support/game.mjs";
 import { direction, route } from "./support/native.mjs";
@@ -63,7 +63,8 @@ browserTest("a gamepad pauses and wins", DESKTOP, async ({ open, context }) => {
   await game.next("ended", { outcome: "won", steps: directions(code).length });
 });
 
-browserTest("on a phone, taps enter a code, a pinch zooms and swipes win", PHONE, async ({ open }) => {
+browserTest("on a phone, taps enter a code, a pinch zooms and swipes win", PHONE, async ({ open, context }) => {
+  await holdStill(context);
   const game = await open();
   const tap = async (label) => game.page.touchscreen.tap(...(await game.focusOn(label)));
   await game.screen("title");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { browserTest } from "./support/browser.mjs";
+import { browserTest, holdStill } from "./support/browser.mjs";
 import { eventually } from "./support/game.mjs";
 
 const KEY = "clew/save.json";
@@ -29,7 +29,8 @@ async function playsOn(game, complaint) {
   assert.equal(game.all("notice").filter((line) => complaint.test(line.text)).length, 1);
 }
 
-browserTest("two tabs keep each other's changes, and the settings survive a reload", SMALL, async ({ open }) => {
+browserTest("two tabs keep each other's changes, and the settings survive a reload", SMALL, async ({ open, context }) => {
+  await holdStill(context);
   const [first, second] = [await open(), await open()];
   await Promise.all([first.screen("title"), second.screen("title")]);
   await toggleSound(second, "Sound off");

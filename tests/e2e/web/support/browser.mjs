@@ -46,3 +46,10 @@ export function browserTest(name, device, body) {
     }
   });
 }
+
+/** Saves the reduced motion setting, so that a button is where it will stay when the trace reports it. */
+export function holdStill(context) {
+  return context.addInitScript(() => {
+    localStorage["clew/save.json"] ??= JSON.stringify({ version: 1, settings: { reduced_motion: true } });
+  });
+}

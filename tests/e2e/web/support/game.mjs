@@ -98,7 +98,7 @@ export class Game {
     const visits = new Map();
     let focus = { label: "" };
     while (focus.label !== label) {
-      // Each return to a button leaves it by another way. Only Up and Down are sure to move.
+      // Each return to a button leaves it by another way. Down comes first, as Left and Right may change a value.
       const visit = visits.get(focus.label) ?? 0;
       visits.set(focus.label, visit + 1);
       if (visit > 8) throw new Error(`No ${label} among ${[...visits.keys()]}`);
