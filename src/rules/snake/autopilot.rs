@@ -14,6 +14,10 @@ pub(crate) enum Pilot {
     #[default]
     Weave,
     /// The shortest way to the biscuit if the tail is in reach afterwards, or else after the tail.
+    #[cfg_attr(
+        target_family = "wasm",
+        allow(dead_code, reason = "only the command line chooses it")
+    )]
     Bfs,
 }
 
