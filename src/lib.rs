@@ -10,7 +10,7 @@ pub mod formats;
 pub mod game;
 #[cfg_attr(
     not(feature = "game"),
-    allow(dead_code, reason = "the game uses the rest")
+    allow(dead_code, unused_imports, reason = "the game uses the rest")
 )]
 pub mod rules;
 #[cfg(any(feature = "game", test))]

@@ -43,6 +43,11 @@ enum Command {
         /// A maze code, such as prim-20x15-7, of up to 4,096 cells a side
         code: String,
     },
+    /// Watch searches and generators work, step by step
+    Lab {
+        /// A maze code, of up to 512 cells a side
+        code: Option<String>,
+    },
     /// Play Snake
     Snake,
     /// Write a maze as text
@@ -58,7 +63,9 @@ enum Command {
 enum Failure {
     #[error("No route exists.")]
     NoRoute,
-    #[error("The wall follower went all the way round its wall and gave up, though a route exists.")]
+    #[error(
+        "The wall follower went all the way round its wall and gave up, though a route exists."
+    )]
     GaveUp,
     /// Bad input or failed output, in a sentence.
     #[error("{0}")]
@@ -78,6 +85,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => window::title(trace),
         Some(Command::Play { code }) => window::play(&code, trace),
+        Some(Command::Lab { code }) => window::lab(code.as_deref(), trace),
         Some(Command::Snake) => window::snake(trace),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -1,4 +1,4 @@
-//! `clew`, `clew play` and `clew snake`: the commands that open the game.
+//! `clew`, `clew play`, `clew lab` and `clew snake`: the commands that open the game.
 
 use super::Failure;
 #[cfg(feature = "game")]
@@ -11,6 +11,13 @@ pub(super) fn title(trace: bool) -> Result<(), Failure> {
 
 pub(super) fn play(code: &str, trace: bool) -> Result<(), Failure> {
     open(Launch::Maze(MazeCode::parse_playable(code)?), trace)
+}
+
+pub(super) fn lab(code: Option<&str>, trace: bool) -> Result<(), Failure> {
+    open(
+        Launch::Lab(code.map(MazeCode::parse_playable).transpose()?),
+        trace,
+    )
 }
 
 pub(super) fn snake(trace: bool) -> Result<(), Failure> {
@@ -28,6 +35,7 @@ fn open(launch: Launch, trace: bool) -> Result<(), Failure> {
 enum Launch {
     Title,
     Maze(MazeCode),
+    Lab(Option<MazeCode>),
     Snake,
 }
 
@@ -35,7 +43,8 @@ enum Launch {
 fn open(launch: Launch, _trace: bool) -> Result<(), Failure> {
     let wanted = match launch {
         Launch::Title => "the game".to_owned(),
-        Launch::Maze(code) => code.to_string(),
+        Launch::Maze(code) | Launch::Lab(Some(code)) => code.to_string(),
+        Launch::Lab(None) => "in the Lab".to_owned(),
         Launch::Snake => "Snake".to_owned(),
     };
     Err(Failure::Refused(format!(

@@ -2,6 +2,7 @@
 
 mod board;
 mod input;
+mod lab;
 mod maze;
 mod platform;
 mod round;
@@ -19,7 +20,7 @@ use bevy::prelude::*;
 pub use platform::StartError;
 
 use crate::rules::MazeCode;
-use round::{Origin, StartMaze, StartSnake};
+use round::{Origin, Plan, StartLab, StartMaze, StartSnake};
 use services::Seeds;
 use state::Page;
 use trace::Trace;
@@ -34,6 +35,8 @@ pub enum Launch {
     Maze(MazeCode),
     /// Snake's board, waiting for a direction.
     Snake,
+    /// The Lab, on its own first maze or on one of up to 512 cells a side.
+    Lab(Option<MazeCode>),
 }
 
 /// The game, ready to be started.
@@ -121,6 +124,7 @@ impl Game {
             board::plugin,
             maze::plugin,
             snake::plugin,
+            lab::plugin,
             screens::plugin,
         ));
         if !matches!(self.launch, Launch::Title) {
@@ -130,6 +134,7 @@ impl Game {
             match self.launch.clone() {
                 Launch::Title => {}
                 Launch::Maze(code) => commands.trigger(StartMaze::of(code, Origin::Code)),
+                Launch::Lab(code) => commands.trigger(StartLab(code.map(Plan::Code))),
                 Launch::Snake => commands.trigger(StartSnake { autopilot: false }),
             }
         });

@@ -23,6 +23,7 @@ pub(super) enum Screen {
     Menu,
     Maze,
     Snake,
+    Lab,
 }
 
 /// The page in front of the board. A round runs exactly while this is `Closed`.
@@ -41,6 +42,7 @@ pub(super) enum Page {
     Paused,
     Results,
     Replay,
+    LabOptions,
 }
 
 /// The four parts of a frame.

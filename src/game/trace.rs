@@ -48,6 +48,9 @@ pub(super) enum Line {
         steps: u64,
         seconds: f64,
     },
+    Lab {
+        step: usize,
+    },
     Notice {
         text: String,
     },

@@ -6,6 +6,7 @@ mod controls;
 mod driver;
 mod help;
 mod journey;
+mod lab;
 mod menus;
 mod playing;
 mod route;

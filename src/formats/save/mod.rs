@@ -54,6 +54,7 @@ impl Save {
 pub(crate) struct Settings {
     pub lamb: Lamb,
     pub maze_world: Scenery,
+    pub lab_world: Scenery,
     /// Volumes, in percent.
     pub music: u32,
     pub effects: u32,
@@ -76,6 +77,7 @@ impl Default for Settings {
         Self {
             lamb: Lamb::default(),
             maze_world: Scenery::default(),
+            lab_world: Scenery::Underground,
             music: 70,
             effects: 80,
             muted: false,

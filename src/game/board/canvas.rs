@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Wash;
-use super::layer::{CHUNK, CHUNK_AREA, Contents, cell_in, chunks_in};
+use super::layer::{CHUNK, CHUNK_AREA, Contents, cell_in, points_in};
 use super::terrain::Ground;
 use crate::game::ui::theme::{Role, Theme};
 use crate::rules::play::Strands;
@@ -157,7 +157,7 @@ impl Canvas<'_> {
                 *texel = rank.max(*texel);
             }
         }
-        for (at, &rank) in chunks_in(URect::new(0, 0, side, side)).zip(&ranks) {
+        for (at, &rank) in points_in(URect::new(0, 0, side, side)).zip(&ranks) {
             let Cell { x, y } = cell_in(chunk, 0);
             let cell = Cell::new(x + at.x * block, y + at.y * block);
             let ink = match (rank, board.ground(cell)) {

@@ -186,6 +186,17 @@ impl FogLayer {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct WallLayer(Layer);
 
+impl WallLayer {
+    pub(crate) fn set_exits(&mut self, cell: Cell, exits: u8) {
+        self.set(cell, exits);
+        // Its walls reach the next corners, which may be in other chunks.
+        for corner in [Cell::new(cell.x + 1, cell.y), Cell::new(cell.x, cell.y + 1)] {
+            let same = self.get(corner);
+            self.set(corner, same);
+        }
+    }
+}
+
 /// Everything that the board is drawn from.
 #[derive(SystemParam)]
 pub(super) struct Contents<'w> {
@@ -269,8 +280,8 @@ pub(super) fn cell_in(chunk: UVec2, index: usize) -> Cell {
     )
 }
 
-/// Every chunk of a range whose `max` is excluded.
-pub(super) fn chunks_in(range: URect) -> impl Iterator<Item = UVec2> {
+/// Every point of a range whose `max` is excluded.
+pub(super) fn points_in(range: URect) -> impl Iterator<Item = UVec2> {
     (range.min.y..range.max.y)
         .flat_map(move |y| (range.min.x..range.max.x).map(move |x| UVec2::new(x, y)))
 }

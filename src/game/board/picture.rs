@@ -6,7 +6,7 @@ use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Inks};
-use super::layer::{CHUNK, Contents, Edition, chunks_in};
+use super::layer::{CHUNK, Contents, Edition, points_in};
 use crate::game::ui::art::image_of;
 use crate::game::ui::theme::Theme;
 
@@ -76,7 +76,7 @@ impl Picture {
         let slot_of = |chunk: UVec2| (chunk.y % slots.y * slots.x + chunk.x % slots.x) as usize;
         let edition = contents.editions();
         let is_stale = |&chunk: &UVec2| self.painted[slot_of(chunk)] != Some(edition(chunk));
-        let mut stale: Vec<_> = chunks_in(chunks).filter(is_stale).collect();
+        let mut stale: Vec<_> = points_in(chunks).filter(is_stale).collect();
         let later = stale.partition_point(|&chunk| slot_of(chunk) < self.resume);
         stale.rotate_left(later);
         self.finished = Some(chunks);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::layer::{AROUND_CORNER, CHUNK, CHUNK_AREA, Contents, Edition, cell_in, chunks_in};
+use super::layer::{AROUND_CORNER, CHUNK, CHUNK_AREA, Contents, Edition, cell_in, points_in};
 use super::tileset::{self, LARGEST_TILE, Style, TileIndex};
 use super::view::to_world;
 use super::{Board, View, depth};
@@ -235,7 +235,7 @@ fn fill(
         return;
     };
     let wanted: Vec<_> = if view.uses_tiles() {
-        chunks_in(view.chunks()).collect()
+        points_in(view.chunks()).collect()
     } else {
         Vec::new()
     };

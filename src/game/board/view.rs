@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::layer::CHUNK;
+use super::layer::{CHUNK, points_in};
+use crate::rules::Cell;
 
 /// The most cells that tiles are used for. Beyond it the overview takes over.
 const MOST_TILES: f32 = 5000.0;
@@ -26,7 +27,7 @@ pub(crate) struct View {
 
 impl View {
     /// Where a point of the board, in cells, is in the window.
-    pub(crate) fn to_window(self, point: Vec2) -> Vec2 {
+    pub(super) fn to_window(self, point: Vec2) -> Vec2 {
         self.origin + point * self.cell
     }
 
@@ -39,9 +40,28 @@ impl View {
     }
 
     /// The part of the board inside the area, in cells.
-    pub(crate) fn seen(self) -> Rect {
+    pub(super) fn seen(self) -> Rect {
         Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max))
             .intersect(Rect::from_corners(Vec2::ZERO, self.cells))
+    }
+
+    /// Every cell of which any part is seen.
+    pub(crate) fn cells_seen(self) -> impl Iterator<Item = Cell> {
+        let seen = if self.is_blank() {
+            Rect::default()
+        } else {
+            self.seen()
+        };
+        let range = URect {
+            min: seen.min.as_uvec2(),
+            max: seen.max.ceil().as_uvec2(),
+        };
+        points_in(range).map(|at| Cell::new(at.x, at.y))
+    }
+
+    /// Where a point of the board is in the world, on a whole pixel.
+    pub(crate) fn in_world(self, point: Vec2, depth: f32) -> Vec3 {
+        to_world(self.to_window(point).round(), depth)
     }
 
     /// The side of a cell, in UI pixels.

@@ -23,6 +23,8 @@ pub(crate) enum Control {
     ZoomIn,
     ZoomOut,
     Whole,
+    Inspect,
+    Edit,
     Mute,
     FullScreen,
 }
@@ -35,7 +37,7 @@ pub(crate) enum Binding {
 }
 
 /// Each control's saved name, default key and default button. An empty name is no binding.
-const DEFAULTS: [(Control, &str, &str, &str); 20] = [
+const DEFAULTS: [(Control, &str, &str, &str); 22] = [
     (Control::Move(Direction::Up), "up", "W", ""),
     (Control::Move(Direction::Down), "down", "S", ""),
     (Control::Move(Direction::Left), "left", "A", ""),
@@ -54,6 +56,8 @@ const DEFAULTS: [(Control, &str, &str, &str); 20] = [
     (Control::ZoomIn, "zoom_in", "+", "RT"),
     (Control::ZoomOut, "zoom_out", "-", "LT"),
     (Control::Whole, "whole", "0", "R3"),
+    (Control::Inspect, "inspect", "I", ""),
+    (Control::Edit, "edit", "E", ""),
     (Control::Mute, "mute", "M", ""),
     (Control::FullScreen, "full_screen", "F11", ""),
 ];
@@ -83,11 +87,13 @@ impl Control {
         settings.buttons.get(name).map_or(button, String::as_str)
     }
 
-    /// The control whose button doubles for this one while the autopilot runs.
+    /// The control whose button doubles for this one where it has no job of its own.
     pub(crate) fn shares_button_with(self) -> Option<Self> {
         match self {
             Self::Slower => Some(Self::Nudge),
             Self::Faster => Some(Self::Run),
+            Self::Inspect => Some(Self::Hint),
+            Self::Edit => Some(Self::Autopilot),
             _ => None,
         }
     }

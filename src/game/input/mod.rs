@@ -73,6 +73,17 @@ pub(super) enum Stroke {
     Repeat(u32),
 }
 
+impl Stroke {
+    /// How far it moves a number or a timeline: further, the longer it is held.
+    pub(super) fn stride(self) -> i32 {
+        match self {
+            Self::Repeat(30..) => 100,
+            Self::Repeat(12..) | Self::Run => 10,
+            _ => 1,
+        }
+    }
+}
+
 /// The device last used.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Device {

@@ -30,6 +30,12 @@ pub(crate) enum Gesture {
     Slide(Vec2),
     /// The mouse with its button down, or two fingers together.
     Drag(Vec2),
+    /// A lone pointer that went down at `from` has been dragged to `at`.
+    Stroke {
+        from: Vec2,
+        at: Vec2,
+    },
+    Lift,
     /// Notches of the wheel, positive away from the player.
     Wheel {
         notches: f32,
@@ -45,11 +51,12 @@ pub(crate) enum Gesture {
 struct Contact {
     finger: Option<u64>,
     at: Vec2,
+    /// Where it went down, for as long as it has been the only one.
+    alone_from: Option<Vec2>,
     /// Where the current swipe is measured from.
     anchor: Vec2,
     swiped: Option<Direction>,
     can_tap: bool,
-    can_swipe: bool,
 }
 
 #[derive(Default)]
@@ -129,7 +136,7 @@ impl Pointers {
         self.lift(finger, false);
         let alone = self.contacts.is_empty();
         for other in &mut self.contacts {
-            (other.can_tap, other.can_swipe) = (false, false);
+            (other.can_tap, other.alone_from) = (false, None);
         }
         self.contacts.push(Contact {
             finger,
@@ -137,7 +144,7 @@ impl Pointers {
             anchor: at,
             swiped: None,
             can_tap: alone,
-            can_swipe: alone && finger.is_some(),
+            alone_from: alone.then_some(at),
         });
     }
 
@@ -158,13 +165,19 @@ impl Pointers {
         let delta = (to - from) * self.scale;
         let travel = to - contact.anchor;
         contact.can_tap &= travel.length() < SLOP;
+        if let Some(landed) = contact.alone_from.filter(|_| !contact.can_tap) {
+            self.gestures.push(Gesture::Stroke {
+                from: landed * self.scale,
+                at: to * self.scale,
+            });
+        }
         if let Some(other) = other {
             self.gestures.push(Gesture::Drag(delta / 2.0));
             self.gestures.push(Gesture::Pinch {
                 factor: to.distance(other).max(SLOP) / from.distance(other).max(SLOP),
                 at: to.midpoint(other) * self.scale,
             });
-        } else if contact.can_swipe {
+        } else if finger.is_some() && contact.alone_from.is_some() {
             self.gestures.push(Gesture::Slide(delta));
             if travel.abs().max_element() >= SWIPE {
                 // A finger that turns without lifting swipes again.
@@ -189,6 +202,7 @@ impl Pointers {
             return false;
         };
         let contact = self.contacts.remove(index);
+        self.gestures.push(Gesture::Lift);
         let tapped = may_tap && contact.can_tap;
         if tapped {
             self.actions.push(Action::Tap(contact.at * self.scale));

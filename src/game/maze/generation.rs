@@ -31,12 +31,17 @@ struct Growing {
     asked_on: Page,
 }
 
-fn start(request: On<StartMaze>, page: Res<State<Page>>, mut commands: Commands) {
+fn start(
+    request: On<StartMaze>,
+    screen: Res<State<Screen>>,
+    page: Res<State<Page>>,
+    mut commands: Commands,
+) {
     commands.insert_resource(Growing {
         builder: request.plan.code().map(MazeBuilder::new),
         request: request.clone(),
         asked_on: match *page.get() {
-            Page::Closed => Page::Paused,
+            Page::Closed if *screen.get() != Screen::Lab => Page::Paused,
             Page::Loading => Page::Title,
             other => other,
         },

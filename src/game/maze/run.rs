@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use crate::game::board::{Board, Purpose};
 use crate::game::input::{Action, Control};
-use crate::game::round::{self, Origin, Plan, RoundBegan, Runs, Shelf, Shelved, StartMaze};
+use crate::game::round::{
+    self, Origin, Plan, RoundBegan, Runs, Shelf, Shelved, StartLab, StartMaze, StudyThisMaze,
+};
 use crate::game::services::{Notice, Seeds};
 use crate::game::state::{Screen, Stage};
 use crate::game::trace::Line;
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf<Run>>()
         .add_observer(begin)
         .add_observer(put_up_board)
+        .add_observer(study)
         .add_systems(OnExit(Screen::Maze), round::forget::<Run>)
         .add_systems(
             Update,
@@ -121,6 +124,10 @@ fn begin(begin: On<Begin>, mut notices: MessageWriter<Notice>, mut commands: Com
 fn put_up_board(_: On<Restage>, run: Res<Run>, mut commands: Commands) {
     commands
         .trigger(Board::of(run.walk.maze().clone(), Purpose::Walked).in_the_dark(run.is_dark()));
+}
+
+fn study(_: On<StudyThisMaze>, run: Res<Run>, mut commands: Commands) {
+    commands.trigger(StartLab(Some(run.plan.clone())));
 }
 
 fn replace(

@@ -92,6 +92,7 @@ fn post(
         },
         hint_on: *hint == Hint::Whole,
         can_undo: !shelf.is_empty(),
+        ..default()
     };
 }
 

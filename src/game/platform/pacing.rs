@@ -68,6 +68,7 @@ type NodeChanged = Or<(
     Changed<BackgroundColor>,
     Changed<Outline>,
     Changed<Text>,
+    Changed<Text2d>,
     Changed<ImageNode>,
 )>;
 

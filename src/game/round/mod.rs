@@ -8,8 +8,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub(super) use requests::{CancelMaze, Origin, Plan, StartMaze, StartSnake};
-pub(super) use scoreboard::{Figure, Lead, Pace, Progress, Scoreboard, Summary};
+pub(super) use requests::{
+    CancelMaze, Origin, Plan, StartLab, StartMaze, StartSnake, StudyThisMaze,
+};
+pub(super) use scoreboard::{Figure, LabMode, Lead, Pace, Progress, Scoreboard, Summary};
 pub(super) use shelf::{Runs, Shelf, Shelved, forget};
 
 use super::input::{Action, Control, Gate};
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 (tick, pause)
                     .run_if(in_state(Page::Closed))
+                    .run_if(not(in_state(Screen::Lab)))
                     .in_set(Stage::Decide),
                 announce.in_set(Stage::Decide),
                 announce_restart.in_set(Show::Draw),
@@ -77,6 +80,7 @@ fn begin(
     unannounced.round = Some(began.line.clone());
     if *screen.get() != began.screen {
         next_screen.set(began.screen);
+        unannounced.screen = true;
     }
     if *page.get() != Page::Closed {
         next_page.set(Page::Closed);
@@ -129,12 +133,14 @@ fn announce(
     mut unannounced: ResMut<Unannounced>,
     trace: Res<Trace>,
 ) {
-    unannounced.screen |= page.is_changed();
+    unannounced.screen |= page.is_changed() || screen.is_changed();
     if gate.shut || !std::mem::take(&mut unannounced.screen) {
         return;
     }
     let name = match (page.get(), screen.get()) {
         (Page::Closed, Screen::Snake) => "snake",
+        (Page::Closed, Screen::Lab) => "lab",
+        (Page::LabOptions, _) => "lab_options",
         (Page::Closed, _) => "maze",
         (Page::Title, _) => "title",
         (Page::Journey, _) => "journey",

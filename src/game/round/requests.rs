@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::formats::save::SavedRun;
 use crate::rules::journey::Day;
-use crate::rules::{Maze, MazeCode};
+use crate::rules::{Maze, MazeCode, Size};
 
 /// A request to play a maze.
 #[derive(Event, Clone)]
@@ -78,6 +78,13 @@ impl Plan {
         }
     }
 
+    pub(crate) fn size(&self) -> Size {
+        match self {
+            Self::Code(code) => code.size(),
+            Self::Drawn(maze) => maze.grid().size(),
+        }
+    }
+
     /// As [`SavedRun::maze`]. None for a drawn maze that is too large to keep there.
     pub(crate) fn to_saved(&self) -> Option<String> {
         self.code().map(MazeCode::to_string)
@@ -111,3 +118,11 @@ pub(crate) struct CancelMaze;
 pub(crate) struct StartSnake {
     pub autopilot: bool,
 }
+
+/// A request to open the Lab, on this maze or on the one that it had.
+#[derive(Event)]
+pub(crate) struct StartLab(pub Option<Plan>);
+
+/// A request to open the maze in play in the Lab.
+#[derive(Event)]
+pub(crate) struct StudyThisMaze;

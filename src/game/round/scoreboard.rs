@@ -25,6 +25,18 @@ pub(crate) struct Scoreboard {
     pub lead: Lead,
     pub hint_on: bool,
     pub can_undo: bool,
+    pub lab: LabMode,
+    /// Whether the Lab's timeline runs.
+    pub is_playing: bool,
+}
+
+/// What the arrows do in the Lab.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum LabMode {
+    #[default]
+    Watching,
+    Inspecting,
+    Editing,
 }
 
 /// Who moves the lamb.

@@ -71,7 +71,10 @@ fn spawn_button(footer: &mut ChildSpawnerCommands, prompt: Prompt, layout: Layou
         height: look.height.max(FINGER),
         ..look
     };
-    let is_hint = action == Action::Use(Control::Hint);
+    let (is_hint, is_play) = (
+        action == Action::Use(Control::Hint),
+        action == Action::Use(Control::Pause),
+    );
     // A button has room for the name of a one-letter key.
     let cap = (1..=2)
         .contains(&prompt.key.len())
@@ -79,7 +82,7 @@ fn spawn_button(footer: &mut ChildSpawnerCommands, prompt: Prompt, layout: Layou
     let content = Children::spawn((SpawnIter(cap.into_iter()), Spawn(look.label(prompt.label))));
     footer.spawn((
         tappable(look, press(action), content),
-        Lit::when(move |world| is_hint && scoreboard(world).hint_on),
+        Lit::when(move |world| is_play || (is_hint && scoreboard(world).hint_on)),
     ));
 }
 

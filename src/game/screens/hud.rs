@@ -37,7 +37,7 @@ fn status() -> Caption {
 
 fn subtitle() -> impl Bundle {
     note(
-        live(|world| words::abridged(&scoreboard(world).subtitle, 42)),
+        live(|world| words::abridged(&scoreboard(world).subtitle, 38)),
         15.0,
     )
 }
@@ -153,7 +153,7 @@ fn build(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    if *screen.get() == Screen::Menu {
+    if matches!(screen.get(), Screen::Menu | Screen::Lab) {
         return;
     }
     let margin = if layout.width == Width::Wide {

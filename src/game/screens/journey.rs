@@ -25,7 +25,7 @@ const EMBLEMS: [Art; CHAPTERS] = [
     Art::Biscuit,
     Art::Key(Shape::Circle),
     Art::Mud,
-    Art::Home,
+    Art::Lantern,
 ];
 const STOP: f32 = 54.0;
 

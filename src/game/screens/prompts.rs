@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{scoreboard, screen, settings};
 use crate::game::board::View;
-use crate::game::input::{Action, Control, Device};
-use crate::game::round::Lead;
+use crate::game::input::{Action, Control, Device, Stroke};
+use crate::game::round::{LabMode, Lead};
 use crate::game::state::{Page, Screen};
 use crate::game::ui::layout::{Layout, Width};
-use crate::game::words;
+use crate::game::words::{self, lab as says};
+use crate::rules::Direction;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Prompt {
@@ -126,6 +127,73 @@ impl Namer<'_> {
         items
     }
 
+    fn in_lab(&self, as_buttons: bool, wide: bool) -> Vec<Prompt> {
+        let board = scoreboard(self.world);
+        let play = self.labelled(
+            Control::Pause,
+            if board.is_playing {
+                words::control(Control::Pause)
+            } else {
+                words::PLAY
+            },
+        );
+        let step = |label, direction| {
+            self.fixed("", "", label, Some(Action::Move(direction, Stroke::Tap)))
+        };
+        let done = self.back(words::DONE);
+        match board.lab {
+            LabMode::Watching if as_buttons => vec![
+                step(words::BACK, Direction::Left),
+                play,
+                step(says::STEP, Direction::Right),
+            ],
+            LabMode::Inspecting if as_buttons => vec![
+                self.labelled(Control::Slower, words::BACK),
+                done,
+                self.labelled(Control::Faster, says::STEP),
+            ],
+            LabMode::Editing if as_buttons => vec![self.control(Control::Undo), done],
+            LabMode::Watching => {
+                let mut items = vec![
+                    play,
+                    self.fixed(says::SIDEWAYS, says::SIDEWAYS, says::STEP, None),
+                    self.confirm(says::OPTIONS),
+                    self.back(words::BACK),
+                ];
+                let speed = self.fixed(says::UPRIGHT, says::UPRIGHT, says::SPEED, None);
+                let more = [
+                    speed,
+                    self.pair([Control::Slower, Control::Faster], says::JUMP),
+                    self.control(Control::Inspect),
+                    self.control(Control::Edit),
+                ];
+                items.splice(2..2, more.into_iter().filter(|_| wide));
+                items
+            }
+            LabMode::Inspecting => vec![
+                self.arrows(words::MOVE),
+                self.pair([Control::Slower, Control::Faster], says::STEP),
+                self.pair([Control::ZoomIn, Control::ZoomOut], words::ZOOM),
+                done,
+            ],
+            LabMode::Editing => vec![
+                self.arrows(words::MOVE),
+                self.confirm(says::DRAW),
+                self.pair([Control::Slower, Control::Faster], says::TOOL),
+                self.control(Control::Undo),
+                done,
+            ],
+        }
+    }
+
+    fn pair(&self, controls: [Control; 2], label: &'static str) -> Prompt {
+        Prompt {
+            key: controls.map(|control| self.control(control).key).join("  "),
+            label,
+            action: None,
+        }
+    }
+
     fn keys(&self, wide: bool) -> Vec<Prompt> {
         let (board, maze) = (scoreboard(self.world), screen(self.world) == Screen::Maze);
         let zooms = maze && !self.world.resource::<View>().is_whole();
@@ -140,8 +208,6 @@ impl Namer<'_> {
         } else {
             words::control(Control::Autopilot)
         };
-        let [zoom_in, zoom_out] =
-            [Control::ZoomIn, Control::ZoomOut].map(|control| self.control(control).key);
         let pause = match self.device {
             Device::Keyboard if maze => self.back(words::control(Control::Pause)),
             _ => self.control(Control::Pause),
@@ -166,11 +232,7 @@ impl Namer<'_> {
             (true, self.labelled(Control::Autopilot, finish)),
             (
                 zooms && wide,
-                Prompt {
-                    key: format!("{zoom_in}  {zoom_out}"),
-                    label: words::ZOOM,
-                    action: None,
-                },
+                self.pair([Control::ZoomIn, Control::ZoomOut], words::ZOOM),
             ),
             (zooms && wide, self.control(Control::Whole)),
             (
@@ -200,6 +262,9 @@ pub(super) fn current(world: &World) -> Prompts {
     let pointing = matches!(namer.device, Device::Mouse | Device::Touch);
     let as_buttons = page == Page::Closed && (pointing || layout.is_narrow());
     let mut items = match page {
+        Page::Closed if screen(world) == Screen::Lab => {
+            namer.in_lab(as_buttons, layout.width == Width::Wide)
+        }
         _ if as_buttons => namer.buttons(layout.is_narrow()),
         Page::Closed => namer.keys(layout.width == Width::Wide),
         // On a narrow window a card needs all the height.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{control_button, go_to, leave_round, share_button, undo_button};
 use crate::game::input::Control;
-use crate::game::round::{Scoreboard, Summary};
+use crate::game::round::{Scoreboard, StudyThisMaze, Summary};
 use crate::game::services::{ClipboardRequest, Host};
 use crate::game::state::{Page, Screen};
 use crate::game::ui::layout::Layout;
@@ -81,6 +81,11 @@ fn build(
         if is_maze {
             foot.spawn(control_button(small, words::RETRY, Control::Restart));
             foot.spawn(button(small, words::REPLAY, go_to(Page::Replay)));
+            foot.spawn(button(
+                small,
+                words::LAB,
+                Pressable::after_bounce(|world| world.trigger(StudyThisMaze)),
+            ));
         }
         foot.spawn(button(small, words::MENU, menu));
         if !is_shared {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::go_to;
-use crate::game::round::{Origin, StartMaze};
+use crate::game::round::{Origin, StartLab, StartMaze};
 use crate::game::services::{Host, Notice, Saved, Seeds, Today};
 use crate::game::state::Page;
 use crate::game::ui::art::Art;
@@ -39,6 +39,10 @@ fn entries(
             Pressable::after_bounce(start_daily_maze),
         ),
         (words::CUSTOM_MAZE.into(), go_to(Page::Custom)),
+        (
+            words::LAB.into(),
+            Pressable::after_bounce(|world| world.trigger(StartLab(None))),
+        ),
         (words::SNAKE.into(), go_to(Page::SnakeWelcome)),
         (words::SETTINGS.into(), go_to(Page::Settings)),
     ];

@@ -218,7 +218,7 @@ fn steer(
                     (adjustable.get(entity), direction.offset())
                 {
                     let adjust = adjust.0.clone();
-                    buttons.run(Arc::new(move |world| adjust(world, sign * stride(stroke))));
+                    buttons.run(Arc::new(move |world| adjust(world, sign * stroke.stride())));
                 } else if navigator.navigate(compass(direction)).is_err() {
                     let mut order = buttons.in_order();
                     order.retain(|&button| buttons.is_shown(button));
@@ -234,14 +234,6 @@ fn steer(
             }
             _ => {}
         }
-    }
-}
-
-fn stride(stroke: Stroke) -> i32 {
-    match stroke {
-        Stroke::Repeat(30..) => 100,
-        Stroke::Repeat(12..) | Stroke::Run => 10,
-        _ => 1,
     }
 }
 

@@ -73,12 +73,13 @@ pub(crate) fn add_page<M>(
 /// Holds presses back while the page that they are for is on its way.
 fn guard(
     page: Res<State<Page>>,
+    screen: Res<State<Screen>>,
     layout: Res<Layout>,
     bounces: Query<&Bounce>,
     mut stale: ResMut<Stale>,
     mut gate: ResMut<Gate>,
 ) {
-    stale.0 = page.is_changed() || layout.is_changed();
+    stale.0 = page.is_changed() || screen.is_changed() || layout.is_changed();
     gate.shut = stale.0 || bounces.iter().any(Bounce::is_pending);
 }
 

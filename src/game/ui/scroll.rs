@@ -49,7 +49,7 @@ fn scroll(
             Gesture::Wheel { notches, .. } => by -= notches * NOTCH,
             Gesture::Slide(delta) | Gesture::Drag(delta) => by -= delta.y * per_pixel,
             Gesture::Hover(_) => pointed = true,
-            Gesture::Pinch { .. } => {}
+            _ => {}
         }
     }
     // What the mouse points at is in view already, and must stay under it.

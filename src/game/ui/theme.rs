@@ -8,7 +8,7 @@ use crate::formats::save::{Lamb, Scenery};
 use crate::game::services::Saved;
 use crate::game::state::{Page, Screen, Show};
 
-pub(super) const BOLD: Handle<Font> = uuid_handle!("6f1c0a52-3b7e-4d0b-9a55-1d2c8e47b901");
+pub(crate) const BOLD: Handle<Font> = uuid_handle!("6f1c0a52-3b7e-4d0b-9a55-1d2c8e47b901");
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
@@ -53,6 +53,8 @@ pub(crate) enum Role {
     AccentLip,
     OnAccent,
     Warning,
+    /// Text that stands out on a panel.
+    Highlight,
     Star,
     StarLip,
     OnStar,
@@ -92,6 +94,7 @@ impl Theme {
             Role::AccentLip => [0x9E2A26, 0x500604, 0x8C2420, 0xFF9A8E],
             Role::OnAccent => [0xFFFFFF; 4],
             Role::Warning => [0xB02A25, 0x8C0000, 0xFF9A8E, 0xFFB8B0],
+            Role::Highlight => [0x8A5A00, 0x5A3D00, 0xFFD95E, 0xFFE26E],
             Role::Star => [0xFFC531, 0xFFC531, 0xFFD95E, 0xFFE26E],
             Role::StarLip => [0xC98F0A, 0x5A3D00, 0xB8902A, 0xB8902A],
             Role::OnStar => [0x26352B, 0x000000, 0x222222, 0x000000],
@@ -153,6 +156,7 @@ fn choose(
         scenery: match (screen.get(), page.get()) {
             _ if darkness.0 => Scenery::Underground,
             (Screen::Snake, _) | (_, Page::SnakeWelcome) => settings.snake_world,
+            (Screen::Lab, _) => settings.lab_world,
             _ => settings.maze_world,
         },
         lamb: settings.lamb,

@@ -51,6 +51,12 @@ pub(crate) struct Address {
 impl Address {
     pub(crate) fn read() -> Self {
         let launch = match (page::parameter("maze"), page::parameter("mode").as_deref()) {
+            (code, Some("lab")) => code
+                .as_deref()
+                .map(MazeCode::parse_playable)
+                .transpose()
+                .map(Launch::Lab)
+                .map_err(|error| words::bad_link(&error)),
             (Some(code), _) => MazeCode::parse_playable(&code)
                 .map(Launch::Maze)
                 .map_err(|error| words::bad_link(&error)),

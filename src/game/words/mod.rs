@@ -1,4 +1,6 @@
-//! The catalogue of every word that a player reads. A translation is a copy of this file.
+//! The catalogue of every word that a player reads. A translation is a copy of this folder.
+
+pub mod lab;
 
 use std::time::Duration;
 
@@ -16,6 +18,8 @@ pub const JOURNEY: &str = "Journey";
 pub const CONTINUE: &str = "Continue";
 pub const NO_DATE: &str = "The daily maze needs today's date, and this device gives none.";
 pub const WATCH: &str = "Watch A*";
+pub const LAB: &str = "Lab";
+pub const TOOLS: [&str; 5] = ["Wall", "Block", "Mud", "Start", "Goal"];
 pub const SNAKE: &str = "Snake";
 pub const SETTINGS: &str = "Settings";
 pub const QUIT: &str = "Quit";
@@ -145,6 +149,8 @@ pub fn control(control: Control) -> &'static str {
         Control::ZoomIn => "Zoom in",
         Control::ZoomOut => "Zoom out",
         Control::Whole => "Whole maze",
+        Control::Inspect => "Inspect",
+        Control::Edit => "Edit",
         Control::Mute => "Mute",
         Control::FullScreen => "Full screen",
     }
@@ -381,14 +387,32 @@ pub fn at_pace(status: String, Pace(doublings): Pace) -> String {
     }
 }
 
-pub fn search_report(length: usize, expanded: usize, time: Duration) -> String {
-    let took = match time.as_secs_f64() * 1000.0 {
+fn duration(time: Duration) -> String {
+    match time.as_secs_f64() * 1000.0 {
         millis @ 100.0.. => format!("{millis:.0} ms"),
         millis @ 0.01.. => format!("{millis:.2} ms"),
         // Browsers round their clocks.
         _ => "under 0.1 ms".into(),
-    };
-    format!("A*: {}, {} in {took}", steps(length), expanding(expanded))
+    }
+}
+
+/// To one decimal, which a whole number does without.
+pub fn amount(number: f64) -> String {
+    let text = format!("{number:.1}");
+    text.strip_suffix(".0").unwrap_or(&text).into()
+}
+
+pub fn too_large_for_lab(size: Size, max_side: u32) -> String {
+    format!("The Lab takes mazes of up to {max_side} cells a side, and this one is {size}.")
+}
+
+pub fn search_report(length: usize, expanded: usize, time: Duration) -> String {
+    format!(
+        "A*: {}, {} in {}",
+        steps(length),
+        expanding(expanded),
+        duration(time)
+    )
 }
 
 pub fn detour(extra: usize, in_mud: bool) -> String {
@@ -416,7 +440,7 @@ pub fn bad_link(cause: &dyn std::fmt::Display) -> String {
 }
 
 #[cfg(target_family = "wasm")]
-pub const BAD_MODE: &str = "That link's mode is unknown: the one mode is snake.";
+pub const BAD_MODE: &str = "That link's mode is unknown: the modes are snake and lab.";
 
 pub fn save_problem(problem: &crate::formats::save::Problem) -> String {
     use crate::formats::save::Problem;
