@@ -12,8 +12,10 @@ pub(crate) use keeper::{Keeper, Problem, Store};
 pub(crate) use records::{BestScores, Record, Records};
 pub(crate) use run::SavedRun;
 
-use crate::rules::snake::{DEFAULT_TICK_MS, FASTEST_TICK_MS, MAX_SIDE, MIN_SIDE};
+use crate::rules::snake::{DEFAULT_TICK_MS, FASTEST_TICK_MS, MAX_SIDE, MIN_SIDE, Pilot};
 
+/// Columns and rows, until the player sets them.
+const SNAKE_BOARD: (u32, u32) = (20, 10);
 /// The slowest first tick that Snake offers.
 pub(crate) const SLOWEST_TICK_MS: u32 = 500;
 
@@ -67,6 +69,7 @@ pub(crate) struct Settings {
     pub snake_columns: u32,
     pub snake_rows: u32,
     pub snake_tick_ms: u32,
+    pub snake_pilot: String,
     /// The bindings that the player changed, by control.
     pub keys: BTreeMap<String, String>,
     pub buttons: BTreeMap<String, String>,
@@ -86,8 +89,9 @@ impl Default for Settings {
             full_screen: false,
             always_run: false,
             snake_world: Scenery::default(),
-            snake_columns: 20,
-            snake_rows: 10,
+            snake_columns: SNAKE_BOARD.0,
+            snake_rows: SNAKE_BOARD.1,
+            snake_pilot: Pilot::default().name().into(),
             snake_tick_ms: DEFAULT_TICK_MS,
             keys: BTreeMap::new(),
             buttons: BTreeMap::new(),
@@ -96,6 +100,20 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn pilot(&self) -> Pilot {
+        Pilot::ALL
+            .into_iter()
+            .find(|pilot| pilot.name() == self.snake_pilot)
+            .unwrap_or_default()
+    }
+
+    /// Stands Snake's board upright for a phone, unless the player has chosen a size.
+    pub(crate) fn stand_board_upright(&mut self) {
+        if (self.snake_columns, self.snake_rows) == SNAKE_BOARD {
+            (self.snake_rows, self.snake_columns) = SNAKE_BOARD;
+        }
+    }
+
     /// Brings every number into its range.
     pub(crate) fn clamp(&mut self) {
         self.music = self.music.min(100);

@@ -15,12 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Lab), |mut tape: ResMut<Tape>| {
             *tape = Tape::default()
         })
-        .add_systems(
-            Update,
-            record
-                .run_if(resource_changed::<Study>)
-                .in_set(Turn::Record),
-        );
+        .add_systems(Update, record.in_set(Turn::Record));
 }
 
 #[derive(Resource)]
@@ -71,6 +66,10 @@ impl Tape {
 }
 
 fn record(study: Res<Study>, mut tape: ResMut<Tape>) {
+    // Not a run condition: that would use up the change before the Lab is on screen.
+    if !study.is_changed() {
+        return;
+    }
     *tape = if study.shows_growth {
         GrowthLog::record(&study.code).map_or_else(Tape::Refused, |log| {
             let route = log

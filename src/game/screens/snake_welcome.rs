@@ -5,19 +5,29 @@ use bevy::prelude::*;
 use super::settings::setting;
 use super::{change_settings, go_to, settings};
 use crate::formats::save::{Lamb, Scenery};
+use crate::game::input::Control;
 use crate::game::round::StartSnake;
+use crate::game::services::Saved;
 use crate::game::state::{Page, Screen, open};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::Layout;
 use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::widgets::{Look, button, card, column, focusable, grid, note, picture};
+use crate::game::ui::widgets::{Look, button, card, column, cycle, focusable, grid, note, picture};
 use crate::game::ui::{FirstFocus, Lit, Pressable, live};
 use crate::game::words;
+use crate::rules::snake::Pilot;
 
 const TICK_STEP_MS: i32 = 25;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::SnakeWelcome, build);
+    app.add_systems(OnEnter(Page::SnakeWelcome), suit_window);
+}
+
+fn suit_window(window: Single<&Window>, mut saved: ResMut<Saved>) {
+    if window.width() < window.height() {
+        saved.settings.stand_board_upright();
+    }
 }
 
 fn lamb_choice(lamb: Lamb) -> impl Bundle {
@@ -89,6 +99,11 @@ fn build(mut commands: Commands, layout: Res<Layout>) {
             words::ROWS,
             |s| s.snake_rows.to_string(),
             |s, by| s.snake_rows = s.snake_rows.saturating_add_signed(by)
+        ),
+        setting(
+            words::control(Control::Autopilot),
+            |s| words::pilot(s.pilot()).into(),
+            |s, by| s.snake_pilot = cycle(&Pilot::ALL, s.pilot(), by).name().into()
         ),
     ];
     let foot = (

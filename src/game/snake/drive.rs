@@ -7,7 +7,7 @@ use super::run::{Begin, Run};
 use crate::game::board::{Bump, View, centre_of};
 use crate::game::input::{Action, Control, Stroke, directions_of};
 use crate::game::round::{Lead, Pace};
-use crate::game::services::{Cue, Slices};
+use crate::game::services::{Cue, Saved, Slices};
 use crate::game::trace::{Line, Trace};
 use crate::game::ui::BoardTap;
 use crate::rules::snake::{Autopilot, Pilot, Snake, Step, Turns};
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Drive {
     pub autopilot: Option<Autopilot>,
     pub pace: Pace,
+    pilot: Pilot,
     turns: Turns,
     started: bool,
     /// Ticks since the last step. The next one falls due at 1.
@@ -48,7 +49,7 @@ impl Drive {
     }
 
     fn set_autopilot(&mut self, on: bool) {
-        self.autopilot = on.then(|| Autopilot::new(Pilot::default()));
+        self.autopilot = on.then(|| Autopilot::new(self.pilot));
         self.pace = Pace::default();
         self.turns.clear();
         self.started |= on;
@@ -64,10 +65,11 @@ impl Drive {
     }
 }
 
-fn reset(begin: On<Begin>, mut drive: ResMut<Drive>) {
+fn reset(begin: On<Begin>, saved: Res<Saved>, mut drive: ResMut<Drive>) {
     // The first step is due at once.
     *drive = Drive {
         since_step: 1.0,
+        pilot: saved.settings.pilot(),
         ..default()
     };
     drive.set_autopilot(begin.autopilot);

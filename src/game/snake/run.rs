@@ -60,10 +60,14 @@ pub(super) struct Begin {
 
 fn start(
     request: On<StartSnake>,
-    saved: Res<Saved>,
+    mut saved: ResMut<Saved>,
+    window: Single<&Window>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
+    if window.width() < window.height() {
+        saved.settings.stand_board_upright();
+    }
     let size = Size::new(saved.settings.snake_columns, saved.settings.snake_rows);
     let run = Run {
         snake: Snake::new(size, seeds.next()),

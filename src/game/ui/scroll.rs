@@ -9,7 +9,7 @@ use crate::game::state::Stage;
 
 /// UI pixels for a notch of the wheel, and of the next row to show beyond the focus.
 const NOTCH: f32 = 56.0;
-const LOOK_AHEAD: f32 = 40.0;
+const LOOK_AHEAD: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, scroll.in_set(Stage::Simulate));

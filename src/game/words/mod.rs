@@ -8,6 +8,7 @@ use super::input::Control;
 use super::round::{Origin, Pace};
 use crate::formats::save::{Lamb, Scenery};
 use crate::rules::journey::{Day, LEVELS_A_CHAPTER};
+use crate::rules::snake::Pilot;
 use crate::rules::{Algorithm, CodeError, Direction, Ends, Shape, Size};
 
 pub const TAGLINE: &str = "Follow the thread home";
@@ -188,6 +189,13 @@ pub fn scenery(scenery: Scenery) -> &'static str {
     match scenery {
         Scenery::Meadow => "Meadow",
         Scenery::Underground => "Underground",
+    }
+}
+
+pub fn pilot(pilot: Pilot) -> &'static str {
+    match pilot {
+        Pilot::Weave => "Weave",
+        Pilot::Bfs => "Breadth-first",
     }
 }
 

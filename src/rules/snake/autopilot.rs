@@ -14,19 +14,13 @@ pub(crate) enum Pilot {
     #[default]
     Weave,
     /// The shortest way to the biscuit if the tail is in reach afterwards, or else after the tail.
-    #[cfg_attr(
-        target_family = "wasm",
-        allow(dead_code, reason = "only the command line chooses it")
-    )]
     Bfs,
 }
 
-// Only the command line names a pilot.
-#[cfg(not(target_family = "wasm"))]
 impl Pilot {
     pub(crate) const ALL: [Self; 2] = [Self::Weave, Self::Bfs];
 
-    /// Its name on the command line.
+    /// Its name on the command line and in the saved data.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Weave => "weave",
