@@ -339,7 +339,7 @@ fn a_refused_output_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     for (file, expected) in [
         ("missing/maze.txt", "Cannot write"),
-        ("maze.PNG", "--format blocks"),
+        ("maze.JPG", "--format"),
     ] {
         let file = folder.path().join(file);
         assert_refused(
@@ -408,4 +408,124 @@ fn dev_stdout_is_written_in_place() {
         fs::read_to_string(log.path()).unwrap(),
         format!("before\n{drawing}")
     );
+}
+
+#[test]
+fn the_extension_picks_the_format_and_a_file_converts_to_any_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |file: &str| name(&folder.path().join(file)).to_owned();
+    done(&["generate", CODE, "-o", &path("maze.json")]);
+    for (file, start) in [
+        ("a.SVG", &b"<svg"[..]),
+        ("a.pdf", b"%PDF"),
+        ("a.png", b"\x89PNG"),
+        ("a.txt", b"####"),
+    ] {
+        done(&[
+            "generate",
+            &path("maze.json"),
+            "--solution",
+            "-o",
+            &path(file),
+        ]);
+        assert!(fs::read(path(file)).unwrap().starts_with(start), "{file}");
+    }
+    let solve = |file| done(&["solve", &path(file), "--json"]);
+    assert_eq!(solve("maze.json"), done(&["solve", CODE, "--json"]));
+    assert_eq!(
+        solve("a.png").split(',').next(),
+        solve("a.txt").split(',').next()
+    );
+    let reseeded = clew(&["generate", &path("a.txt"), "--seed", "1"])
+        .output()
+        .unwrap();
+    assert_refused(&reseeded, "for a code, not a file");
+}
+
+#[test]
+fn what_was_assumed_is_said_and_can_be_overruled() {
+    let matrix = "0,0,1\n1,0,1\n1,0,0\n";
+    let output = piped(&["solve", "-", "--json"], matrix);
+    assert!(text(&output.stderr).contains("Walls are '1'"));
+    assert_eq!(report(&output)["steps"], 4);
+    let args = [
+        "solve", "-", "--json", "--walls", "0", "--from", "0,1", "--to", "0,2",
+    ];
+    assert_eq!(report(&piped(&args, matrix))["steps"], 1);
+}
+
+#[test]
+fn a_scenario_gets_the_answers_of_single_searches() {
+    let map = tempfile::NamedTempFile::new().unwrap();
+    let rows = done(&["generate", "wilson-6x5-2-loops100"])
+        .replace([' ', 'S', 'E'], ".")
+        .replace('#', "@");
+    // Without its posts the maze has room for diagonal moves.
+    let rows = rows.replace(".@.", "...");
+    fs::write(
+        map.path(),
+        format!("type octile\nheight 11\nwidth 13\nmap\n{rows}"),
+    )
+    .unwrap();
+    let ends: Vec<_> = (0..24)
+        .map(|n| [n % 6, n % 5, n / 4, (n / 2) % 5].map(|at| 2 * at + 1))
+        .collect();
+    let line = |&[x, y, goal_x, goal_y]: &[u32; 4]| {
+        format!("0\tmy maze.map\t13\t11\t{x}\t{y}\t{goal_x}\t{goal_y}\t1.5\n")
+    };
+    let scenario = "version 1\n".to_owned() + &ends.iter().map(line).collect::<String>();
+    for moves in [&[][..], &["--diagonal"]] {
+        let solve = [&["solve", name(map.path()), "--json"], moves].concat();
+        let answers = text(&piped(&[&solve[..], &["--scen", "-"]].concat(), &scenario).stdout);
+        assert_eq!(answers.lines().count(), ends.len());
+        for (answer, [x, y, goal_x, goal_y]) in answers.lines().zip(&ends) {
+            let (from, to) = (format!("{x},{y}"), format!("{goal_x},{goal_y}"));
+            let alone = report(
+                &clew(&solve)
+                    .args(["--from", &from, "--to", &to])
+                    .output()
+                    .unwrap(),
+            );
+            let answer: Value = serde_json::from_str(answer).unwrap();
+            assert_eq!(
+                (&answer["steps"], &answer["cost"]),
+                (&alone["steps"], &alone["cost"])
+            );
+            assert!(answer.get("path").is_none());
+        }
+    }
+    let args = ["solve", name(map.path()), "--scen", "-"];
+    assert_refused(
+        &piped(&args, &(scenario + &line(&[0, 0, 1, 1]))),
+        "Line 26: The start 0,0 is inside a wall",
+    );
+}
+
+#[test]
+fn a_worksheet_is_written_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mazes.pdf");
+    let args = [
+        "worksheet",
+        "--count",
+        "3",
+        "--seed",
+        "4",
+        "-o",
+        name(&file),
+    ];
+    done(&args);
+    let written = fs::read(&file).unwrap();
+    assert!(text(&written).contains("/Count 6"));
+    assert_refused(
+        &clew(&args).args(["--per-page", "13"]).output().unwrap(),
+        "1 to 12",
+    );
+    assert_eq!(fs::read(&file).unwrap(), written);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(done(&["completions", "bash"]).contains("worksheet"));
 }

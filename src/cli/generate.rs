@@ -1,128 +1,166 @@
-//! `clew generate`: writes the maze that a code or some options name.
+//! `clew generate`: writes the maze that a code or some options name, or converts a file.
 
 use std::ffi::OsStr;
-use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
-use super::{Failure, output};
-use crate::formats::blocks;
-use crate::rules::{Algorithm, CodeError, Grid, Ideas, MazeCode, Size};
+use super::input::{self, Source};
+use super::{Failure, code_options, output, progress};
+use crate::formats::{self, Drawing, Format, Paper};
+use crate::rules::{Maze, MazeCode};
 
-const DEFAULT_ALGORITHM: Algorithm = Algorithm::Prim;
-const DEFAULT_SIZE: Size = Size::new(20, 15);
+const EXAMPLES: &str = "\
+Examples:
+  clew generate --size 30x10 --format lines --solution
+  clew generate prim-20x15-7 -o maze.pdf --paper letter
+  clew generate wilson-40x30-1 -o maze.png --cell-size 16 --wall-thickness 4
+  clew generate contest.maz -o contest.svg   convert a file";
 
 /// A file with one of these names must not quietly be given `blocks` text.
-const OTHER_FORMATS: [&str; 4] = ["json", "pdf", "png", "svg"];
+const UNWRITTEN: [&str; 12] = [
+    "bmp", "csv", "docx", "eps", "gif", "html", "jpeg", "jpg", "maz", "num", "tiff", "webp",
+];
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A maze code, such as prim-20x15-7. The options below replace its parts
-    code: Option<String>,
-    #[arg(long, value_name = "NAME", help = algorithm_help())]
-    algorithm: Option<String>,
-    /// Columns and rows, 2 to 16,384 each [default: 20x15]
-    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
-    size: Option<String>,
-    /// The seed of every random choice [default: a new one]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<String>,
-    /// The percentage of dead ends to open, 0 to 100 [default: 0]
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
-    loops: Option<String>,
-    /// What to write [default: blocks]
+    /// A maze code such as prim-20x15-7, whose parts the options replace, or a file to convert
+    #[arg(value_name = "CODE|FILE|-")]
+    maze: Option<PathBuf>,
+    #[command(flatten)]
+    parts: code_options::Args,
+    /// What to write [default: by the extension of -o, or else blocks]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
-    /// Draw a cheapest route in dots
+    /// Draw a cheapest route
     #[arg(long)]
     solution: bool,
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    /// Text: `#` for a wall, `S` for the start, `E` for the goal
-    Blocks,
+    /// From wall to wall in a picture, 2 to 512 [default: 24, or what fits]
+    #[arg(long, value_name = "PIXELS")]
+    cell_size: Option<u32>,
+    /// Up to half a cell [default: an eighth of a cell]
+    #[arg(long, value_name = "PIXELS")]
+    wall_thickness: Option<u32>,
+    /// The page of a PDF
+    #[arg(long, ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// The line under an SVG or PDF maze, or "" for none [default: its code]
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+    #[command(flatten, next_help_heading = "When converting a file")]
+    reading: input::Args,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let given = args.code.as_deref().map(str::parse).transpose()?;
-    let code = args.amend(given.as_ref())?;
     let format = match (args.format, &args.output) {
         (Some(format), _) => format,
         (None, Some(path)) => format_for(path)?,
         (None, None) => Format::Blocks,
     };
+    let mut drawing = Drawing {
+        solution: args.solution,
+        caption: None,
+        paper: args.paper,
+        cell_size: args.cell_size,
+        wall_thickness: args.wall_thickness,
+        walls_only: true,
+    };
+    let (maze, code) = load(args, format, &drawing)?;
+    let caption = args
+        .caption
+        .clone()
+        .or(code.as_ref().map(MazeCode::to_string));
+    drawing.caption = caption.filter(|caption| !caption.is_empty());
+    if format.is_text() && !formats::is_plain(&maze) {
+        output::note(format_args!(
+            "clew: Text shows only the walls, with no biscuits, gates or mud."
+        ));
+    }
+    if code.as_ref().is_some_and(|code| code.ideas().dark) {
+        output::note(format_args!("clew: Only the game shows the dark."));
+    }
+    let is_binary = matches!(format, Format::Png | Format::Pdf);
+    output::to_path(args.output.as_deref(), is_binary, |mut out| {
+        formats::write(&maze, format, &drawing, &mut out)
+    })?;
+    // A generated maze always has a route, and may be too large to search twice.
+    if args.solution && code.is_none() && maze.solve().route().is_none() {
+        return Err(Failure::NoRoute);
+    }
+    Ok(())
+}
+
+/// The maze, and its code unless it comes from a file.
+fn load(
+    args: &Args,
+    format: Format,
+    drawing: &Drawing,
+) -> Result<(Maze, Option<MazeCode>), Failure> {
+    let refuse = |message: &str| Err(Failure::Refused(message.to_owned()));
+    let source = args
+        .maze
+        .as_ref()
+        .map(|name| input::open(name, &args.reading.options()));
+    let given = match source.transpose()? {
+        Some(Source::File(_)) if args.parts.is_given() => {
+            return refuse("--algorithm, --size, --seed and --loops are for a code, not a file.");
+        }
+        Some(Source::File(maze)) => return Ok((maze, None)),
+        Some(Source::Code(code)) => Some(code),
+        None => None,
+    };
+    if args.reading.is_given() {
+        return refuse("--from, --to, --walls and --floor are for a file, not a code.");
+    }
+    let code = args.parts.amend(given.as_ref())?;
+    format.check(code.size(), drawing)?;
     if given.as_ref() != Some(&code) {
         // Without its code the maze could not be played or made again.
         output::note(format_args!("{code}"));
     }
-    if code.ideas() != Ideas::default() {
-        output::note(format_args!(
-            "clew: Blocks text shows only the walls, with no biscuits, gates, mud or darkness."
-        ));
-    }
-    let maze = code.generate();
-    let route = args.solution.then(|| maze.solve().into_route()).flatten();
-    let write = |out: &mut dyn Write| match format {
-        Format::Blocks => blocks::write(&maze, route.as_ref(), out),
-    };
-    match &args.output {
-        Some(path) if path != Path::new("-") => output::to_file(path, |out| write(out)),
-        _ => output::to_stdout(|out| write(out)),
-    }
-}
-
-impl Args {
-    /// The given code, or the default one, with the parts that the options replace.
-    fn amend(&self, given: Option<&MazeCode>) -> Result<MazeCode, CodeError> {
-        let base = match given {
-            Some(code) => code.clone(),
-            None => MazeCode::new(DEFAULT_ALGORITHM, DEFAULT_SIZE, new_seed())?,
-        };
-        let parse_size = |text: &str| MazeCode::parse_size(text, Grid::MAX_SIDE);
-        let algorithm = parse_or(self.algorithm.as_deref(), str::parse, base.algorithm())?;
-        let size = parse_or(self.size.as_deref(), parse_size, base.size())?;
-        let seed = parse_or(self.seed.as_deref(), MazeCode::parse_seed, base.seed())?;
-        let loops = parse_or(self.loops.as_deref(), MazeCode::parse_loops, base.loops())?;
-        MazeCode::new(algorithm, size, seed)?
-            .with_ends(base.ends())
-            .with_loops(loops)?
-            .with_ideas(base.ideas())
-    }
-}
-
-fn parse_or<T>(
-    text: Option<&str>,
-    parse: impl Fn(&str) -> Result<T, CodeError>,
-    default: T,
-) -> Result<T, CodeError> {
-    text.map_or(Ok(default), |text| parse(text.trim()))
-}
-
-/// Short enough to read out. The standard library keys each hasher from the system's randomness.
-fn new_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-fn algorithm_help() -> String {
-    format!(
-        "One of {} [default: {DEFAULT_ALGORITHM}]",
-        Algorithm::names()
-    )
+    Ok((progress::generate(&code), Some(code)))
 }
 
 fn format_for(path: &Path) -> Result<Format, Failure> {
-    let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
-    if OTHER_FORMATS.contains(&extension.to_ascii_lowercase().as_str()) {
+    let extension = path
+        .extension()
+        .and_then(OsStr::to_str)
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    if UNWRITTEN.contains(&extension.as_str()) {
         return Err(Failure::Refused(format!(
-            "The only format is blocks, which is text and not .{extension}. \
-             Choose another name, or add --format blocks."
+            "Clew writes .txt, .json, .svg, .png and .pdf, but not .{extension}. \
+             Choose another name, or add --format."
         )));
     }
-    Ok(Format::Blocks)
+    let named = Format::ALL.iter().find(|format| format.name() == extension);
+    Ok(named.copied().unwrap_or(Format::Blocks))
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }))
+    }
 }

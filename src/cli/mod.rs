@@ -1,17 +1,25 @@
 //! The command line: one file a command.
 
 mod autoplay;
+mod code_options;
 mod generate;
 mod input;
 mod method;
 mod output;
+mod picture;
+mod progress;
+mod scenario;
 mod solve;
 mod window;
+mod worksheet;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
+use crate::formats::WriteError;
 use crate::rules::{CodeError, SearchError};
 
 const EXAMPLES: &str = "\
@@ -20,6 +28,9 @@ Examples:
   clew play prim-20x15-7                     play that maze
   clew generate --size 30x10 --solution      print a new maze, solved
   clew solve wilson-500x500-1 --json         the shortest route, as JSON
+  clew solve maze.png                        solve a picture, a text or a matrix
+  clew generate prim-20x15-7 -o maze.pdf     a page to print
+  clew worksheet --count 8 -o mazes.pdf      eight mazes and their answers
 
 A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, then any of -loopsPERCENT, -far,
 -biscuitsN, -gatesN, -mudPERCENT and -dark.
@@ -50,12 +61,20 @@ enum Command {
     },
     /// Play Snake
     Snake,
-    /// Write a maze as text
+    /// Write a maze as text, JSON, SVG, PNG or PDF, or convert a file
     Generate(generate::Args),
     /// Find a shortest route through a maze
     Solve(solve::Args),
+    /// Write a PDF of mazes to print, with their answer keys
+    Worksheet(worksheet::Args),
     /// Measure Snake's autopilot, with no window
     Autoplay(autoplay::Args),
+    /// Print the script that completes clew's commands and flags in a shell
+    #[command(after_help = "Example, for ~/.bashrc:\n  source <(clew completions bash)")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 /// Why a command did not end with status 0.
@@ -74,6 +93,8 @@ enum Failure {
     Code(#[from] CodeError),
     #[error(transparent)]
     Ends(#[from] SearchError),
+    #[error(transparent)]
+    Write(#[from] WriteError),
 }
 
 /// Runs the command that the process was started with.
@@ -89,6 +110,8 @@ pub fn run() -> ExitCode {
         Some(Command::Snake) => window::snake(trace),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Worksheet(args)) => worksheet::run(&args),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Autoplay(args)) => autoplay::run(&args),
     };
     let Err(failure) = result else {
@@ -99,4 +122,11 @@ pub fn run() -> ExitCode {
         Failure::NoRoute | Failure::GaveUp => 1,
         _ => 2,
     })
+}
+
+fn completions(shell: Shell) -> Result<(), Failure> {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "clew", &mut script);
+    output::to_stdout(|out| out.write_all(&script))
 }

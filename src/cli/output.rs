@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::formats::WriteError;
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// As many symbolic links as Linux follows.
@@ -35,6 +36,33 @@ pub(super) fn to_file(
         None => buffered(&OpenOptions::new().append(true).open(path)?, write),
     });
     conclude(outcome, &printable(path))
+}
+
+/// Writes a format to a file, or to standard output for `-` or no path.
+pub(super) fn to_path(
+    path: Option<&Path>,
+    is_binary: bool,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), WriteError>,
+) -> Result<(), Failure> {
+    // A refusal travels as an error of the output, so that the draft of a file is thrown away.
+    let mut refusal = None;
+    let write = |out: &mut dyn Write| match write(out) {
+        Ok(()) => Ok(()),
+        Err(WriteError::Io(error)) => Err(error),
+        Err(other) => {
+            refusal = Some(other);
+            Err(ErrorKind::InvalidInput.into())
+        }
+    };
+    let outcome = match path.filter(|path| *path != Path::new("-")) {
+        Some(path) => to_file(path, |out| write(out)),
+        None if is_binary && io::stdout().is_terminal() => Err(Failure::Refused(
+            "That would fill the terminal with binary data. Name a file with -o, or use a pipe."
+                .to_owned(),
+        )),
+        None => to_stdout(|out| write(out)),
+    };
+    refusal.map_or(outcome, |refusal| Err(refusal.into()))
 }
 
 /// A path without the characters that could control a terminal.

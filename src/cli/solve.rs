@@ -6,21 +6,29 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::{self, Source};
-use super::{Failure, method, output};
-use crate::formats::blocks::{self, ReadError, ReadOptions};
+use super::{Failure, method, output, picture, progress, scenario};
+use crate::formats::{MissingEnds, ReadOptions};
 use crate::rules::{Cell, Maze, Route, Search, Solution};
 
+const EXAMPLES: &str = "\
+Examples:
+  clew solve prim-20x15-7                    draw the route, if the terminal has room
+  clew solve maze.txt --json                 the route's cells, as JSON
+  clew solve grid.csv --walls 0 --from 0,0 --to 9,9
+  clew solve arena.map --scen arena.scen --diagonal --json
+  clew generate | clew solve -";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A maze code, a file in the blocks format, or - for standard input
+    /// A maze code, a file (text, CSV, micromouse, Moving AI, JSON or PNG), or - for standard input
     #[arg(value_name = "CODE|FILE|-")]
     maze: PathBuf,
-    /// Start here, counting from 0,0 at the top left
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
-    from: Option<Cell>,
-    /// End here
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
-    to: Option<Cell>,
+    #[command(flatten)]
+    reading: input::Args,
+    /// Answer each query of a Moving AI scenario file, a line each
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "search", "estimate", "weight"])]
+    scen: Option<PathBuf>,
     /// Allow diagonal moves, which cost the square root of 2 and cut no corner
     #[arg(long)]
     diagonal: bool,
@@ -43,13 +51,16 @@ struct Report<'a> {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let setup = args.method.setup(args.diagonal)?;
     let mut maze = load(args)?;
-    let from = args.from.unwrap_or(maze.start());
-    if let Some(goal) = args.to {
+    if let Some(path) = &args.scen {
+        return scenario::run(path, &maze, args.diagonal, args.json);
+    }
+    let from = args.reading.from.unwrap_or(maze.start());
+    if let Some(goal) = args.reading.to {
         maze = maze.with_goal(goal)?;
     }
     if let Some(setup) = setup {
         let (solution, failure) = method::search(setup, &maze, from)?;
-        return report(&solution, args).and(failure.map_or(Ok(()), Err));
+        return report(&maze, &solution, args).and(failure.map_or(Ok(()), Err));
     }
     let search = if !args.diagonal {
         maze.search_from(from)?
@@ -60,41 +71,39 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             "A maze with biscuits or gates has only straight moves. Leave out --diagonal.";
         return Err(Failure::Refused(message.to_owned()));
     };
-    let solution = search.finish(maze.grid());
-    report(&solution, args)?;
+    let solution = progress::search(search, maze.grid());
+    report(&maze, &solution, args)?;
     solution.route().map(|_| ()).ok_or(Failure::NoRoute)
 }
 
-fn report(solution: &Solution, args: &Args) -> Result<(), Failure> {
+fn report(maze: &Maze, solution: &Solution, args: &Args) -> Result<(), Failure> {
     output::to_stdout(|out| {
         if args.json {
             write_json(solution, out)
         } else {
+            picture::draw_if_it_fits(maze, solution.route(), out)?;
             write_text(solution, out)
         }
     })
 }
 
 fn load(args: &Args) -> Result<Maze, Failure> {
-    let (name, bytes) = match input::open(&args.maze)? {
+    let options = ReadOptions {
+        // The queries of a scenario bring their own.
+        missing_ends: if args.scen.is_some() {
+            MissingEnds::Ignore
+        } else {
+            MissingEnds::Refuse
+        },
+        ..args.reading.options()
+    };
+    match input::open(&args.maze, &options)? {
         Source::Code(code) => {
             args.method.check_size(code.size())?;
-            return Ok(code.generate());
+            Ok(progress::generate(&code))
         }
-        Source::File { name, bytes } => (name, bytes),
-    };
-    let options = ReadOptions {
-        start: args.from,
-        goal: args.to,
-    };
-    blocks::read(&bytes, &options).map_err(|error| {
-        let advice = match error {
-            ReadError::NoStart | ReadError::TwoStarts(..) => " Or give it with --from X,Y.",
-            ReadError::NoGoal => " Or give it with --to X,Y.",
-            _ => "",
-        };
-        Failure::Refused(format!("{name}: {error}{advice}"))
-    })
+        Source::File(maze) => Ok(maze),
+    }
 }
 
 fn write_json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
@@ -118,10 +127,4 @@ fn write_text(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "steps     {}", route.steps())?;
     writeln!(out, "cost      {}", (route.cost() * 1e6).round() / 1e6)?;
     writeln!(out, "expanded  {}", solution.expanded())
-}
-
-fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    text.split_once(',')
-        .and_then(|(x, y)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-        .ok_or("a cell is X,Y in whole numbers from 0,0 at the top left, such as 3,12")
 }

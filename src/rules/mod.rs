@@ -26,4 +26,6 @@ pub use grid::Grid;
 pub(crate) use items::{Item, ItemKind, MUD_COST, Pouch, Shape};
 pub use maze::{Algorithm, CodeError, Ends, Maze, MazeBuilder, MazeCode};
 pub(crate) use maze::{BuildObserver, Ideas};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use search::{Answer, Batch, check_ends};
 pub use search::{Route, Search, SearchError, Solution};

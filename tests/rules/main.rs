@@ -1,6 +1,5 @@
 //! The rules and formats, through the public API.
 
-mod blocks;
 mod codes;
 mod generators;
 mod goldens;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use clew::formats::blocks;
+use clew::formats::{self, Drawing, Format};
 use clew::rules::{Algorithm, Cell, Direction, Ends, Grid, Maze, MazeCode, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -70,6 +70,8 @@ pub fn distances(grid: &Grid, from: Cell) -> HashMap<Cell, usize> {
 
 pub fn text(maze: &Maze) -> String {
     let mut bytes = Vec::new();
-    blocks::write(maze, None, &mut bytes).unwrap();
+    let mut drawing = Drawing::default();
+    drawing.walls_only = true;
+    formats::write(maze, Format::Blocks, &drawing, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }

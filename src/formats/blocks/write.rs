@@ -2,76 +2,44 @@
 
 use std::io::{self, Write};
 
-use super::{FLOOR, GOAL, ROUTE, START, WALL};
-use crate::rules::{Cell, Direction, Maze, Route};
+use crate::formats::bitmap;
+use crate::formats::plan::Plan;
+use crate::rules::{Cell, Maze};
 
-/// Writes a maze of W by H cells as 2H+1 lines of 2W+1 characters, with cell x,y at 2x+1,2y+1.
-///
-/// A `route` is drawn in dots. Only one line is held in memory.
-///
-/// # Errors
-///
-/// If `out` fails.
-pub fn write(maze: &Maze, route: Option<&Route>, mut out: impl Write) -> io::Result<()> {
-    let grid = maze.grid();
-    let size = grid.size();
-    let mut marks = marks(maze, route).into_iter().peekable();
-    let mut line = vec![WALL; 2 * size.width as usize + 2];
-    line[2 * size.width as usize + 1] = b'\n';
-    out.write_all(&line)?;
+pub(in crate::formats) fn write(
+    maze: &Maze,
+    route: &[Cell],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let plan = Plan::closed(maze);
+    let size = plan.size();
+    let is_end = |block| block == maze.start() || maze.goals().contains(&block);
+    // Spaces at the edge would be lost to the first editor that trims them.
+    let has_open_edge = !plan.is_doubled
+        && bitmap::edge(size)
+            .into_iter()
+            .any(|block| !plan.is_wall(block) && !is_end(block));
+    let [floor, thread] = if has_open_edge { *b".*" } else { *b" ." };
 
-    for row in 1..=2 * size.height {
-        let y = (row - 1) / 2;
-        for (x, pair) in (0..).zip(line[1..].chunks_exact_mut(2)) {
-            let cell = Cell::new(x, y);
-            let is_open = |side: Direction| grid.exits(cell) & side.bit() != 0;
-            let floor = if row % 2 == 1 {
-                [!grid.is_solid(cell), is_open(Direction::Right)]
-            } else {
-                [is_open(Direction::Down), false]
-            };
-            pair.copy_from_slice(&floor.map(|floor| if floor { FLOOR } else { WALL }));
-        }
-        while let Some(mark) = marks.next_if(|mark| mark.row == row) {
-            if let Some(character) = line.get_mut(mark.column as usize) {
-                *character = mark.character;
-            }
+    let threads = plan
+        .blocks_along(route)
+        .into_iter()
+        .map(|block| (block, thread));
+    let goals = maze.goals().iter().map(|&goal| (plan.block(goal), b'E'));
+    let mut marks: Vec<_> = threads.chain(goals).collect();
+    marks.push((plan.block(maze.start()), b'S'));
+    // Letters sort after the thread, and so are drawn over it.
+    marks.sort_unstable_by_key(|&(block, mark)| (block.y, mark));
+    let mut marks = marks.into_iter().peekable();
+
+    let width = size.width as usize;
+    let mut line = vec![b'\n'; width + 1];
+    for y in 0..size.height {
+        plan.fill_row(y, &mut line[..width], [floor, b'#']);
+        while let Some((block, mark)) = marks.next_if(|(block, _)| block.y == y) {
+            line[block.x as usize] = mark;
         }
         out.write_all(&line)?;
     }
     Ok(())
-}
-
-/// A character to draw over the floor. The order is that of drawing: `.`, then `E`, then `S`.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Mark {
-    row: u32,
-    column: u32,
-    character: u8,
-}
-
-impl Mark {
-    /// The mark halfway between two cells, or on one if it is given twice.
-    const fn between(a: Cell, b: Cell, character: u8) -> Self {
-        Self {
-            row: a.y + b.y + 1,
-            column: a.x + b.x + 1,
-            character,
-        }
-    }
-}
-
-fn marks(maze: &Maze, route: Option<&Route>) -> Vec<Mark> {
-    let cells = route.map_or(&[][..], Route::cells);
-    let on = |cell, character| Mark::between(cell, cell, character);
-    let mut marks = vec![on(maze.start(), START)];
-    marks.extend(maze.goals().iter().map(|&goal| on(goal, GOAL)));
-    marks.extend(cells.iter().map(|&cell| on(cell, ROUTE)));
-    marks.extend(
-        cells
-            .windows(2)
-            .map(|pair| Mark::between(pair[0], pair[1], ROUTE)),
-    );
-    marks.sort_unstable();
-    marks
 }

@@ -1,6 +1,7 @@
 //! The board that every maze is laid on: thin walls, solid cells and costs.
 
 mod layout;
+mod walls;
 
 use std::fmt;
 use std::num::NonZeroU8;
@@ -145,7 +146,7 @@ impl Grid {
     }
 
     #[inline]
-    pub(in crate::rules) fn has_costs(&self) -> bool {
+    pub(crate) fn has_costs(&self) -> bool {
         !self.costs.is_empty()
     }
 

@@ -198,7 +198,8 @@ impl MazeCode {
             .ok_or_else(|| CodeError::new(Fault::Loops, text))
     }
 
-    fn parse(text: &str, max_side: u32) -> Result<Self, CodeError> {
+    /// Parses a code whose maze has at most `max_side` cells a side.
+    pub(crate) fn parse(text: &str, max_side: u32) -> Result<Self, CodeError> {
         let text = text.trim().to_ascii_lowercase();
         let mut parts = text.split('-');
         let (Some(algorithm), Some(size), Some(seed)) = (parts.next(), parts.next(), parts.next())

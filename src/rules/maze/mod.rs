@@ -11,6 +11,7 @@ mod ideas;
 mod loops;
 mod observer;
 mod plot;
+mod stock;
 
 pub use algorithm::Algorithm;
 pub use builder::MazeBuilder;

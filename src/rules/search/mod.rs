@@ -1,10 +1,14 @@
 //! A*: one entry point, two engines that find routes of the same cost, and one for items.
 
+#[cfg(not(target_family = "wasm"))]
+mod batch;
 mod collecting;
 mod flat;
 pub(super) mod general;
 mod solution;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use batch::{Answer, Batch};
 pub use solution::{Route, Solution};
 
 use std::sync::Arc;
@@ -44,7 +48,7 @@ fn last_cell(size: Size) -> Cell {
     Cell::new(size.width.saturating_sub(1), size.height.saturating_sub(1))
 }
 
-pub(super) fn check_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
+pub(crate) fn check_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
     let size = grid.size();
     if !size.contains(from) {
         return Err(SearchError::StartOutside(from, size));

@@ -1,0 +1,9 @@
+//! The file formats, through the public API.
+
+mod blocks;
+mod damage;
+mod drawings;
+mod pictures;
+mod printing;
+mod round_trips;
+mod support;
