@@ -5,6 +5,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 pub mod formats;
 #[cfg(feature = "game")]
 pub mod game;

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::Failure;
-use super::output::{describe, note, printable};
+use super::output::{note, printable};
+use crate::disk::describe;
 use crate::formats::{self, ReadError, ReadOptions, Remedy};
 use crate::rules::{Cell, Maze, MazeCode};
 

@@ -14,6 +14,7 @@ mod window;
 mod worksheet;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -21,6 +22,7 @@ use clap_complete::Shell;
 
 use crate::formats::WriteError;
 use crate::rules::{CodeError, SearchError};
+use window::Opening;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,15 +51,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play the maze that a code names
+    /// Play a maze
     Play {
-        /// A maze code, such as prim-20x15-7, of up to 4,096 cells a side
-        code: String,
+        /// A maze code, such as prim-20x15-7, or a file, of up to 4,096 cells a side
+        #[arg(value_name = "CODE|FILE")]
+        maze: PathBuf,
+        #[command(flatten)]
+        input: input::Args,
     },
     /// Watch searches and generators work, step by step
     Lab {
-        /// A maze code, of up to 512 cells a side
-        code: Option<String>,
+        /// A maze code or a file, of up to 512 cells a side
+        #[arg(value_name = "CODE|FILE")]
+        maze: Option<PathBuf>,
+        #[command(flatten)]
+        input: input::Args,
     },
     /// Play Snake
     Snake,
@@ -104,10 +112,15 @@ enum Failure {
 pub fn run() -> ExitCode {
     let Cli { trace, command } = Cli::parse();
     let result = match command {
-        None => window::title(trace),
-        Some(Command::Play { code }) => window::play(&code, trace),
-        Some(Command::Lab { code }) => window::lab(code.as_deref(), trace),
-        Some(Command::Snake) => window::snake(trace),
+        None => window::open(Opening::Title, trace),
+        Some(Command::Play { maze, input }) => {
+            window::load(&maze, &input).and_then(|maze| window::open(Opening::Maze(maze), trace))
+        }
+        Some(Command::Lab { maze, input }) => {
+            let maze = maze.map(|maze| window::load(&maze, &input)).transpose();
+            maze.and_then(|maze| window::open(Opening::Lab(maze), trace))
+        }
+        Some(Command::Snake) => window::open(Opening::Snake, trace),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Worksheet(args)) => worksheet::run(&args),

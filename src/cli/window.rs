@@ -1,54 +1,59 @@
 //! `clew`, `clew play`, `clew lab` and `clew snake`: the commands that open the game.
 
+use std::path::Path;
+
 use super::Failure;
-#[cfg(feature = "game")]
-use crate::game::{Game, Launch};
+use super::input::{self, Source};
+use crate::formats::ReadOptions;
 use crate::rules::MazeCode;
 
-pub(super) fn title(trace: bool) -> Result<(), Failure> {
-    open(Launch::Title, trace)
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "only the game looks inside")
+)]
+pub(super) enum Opening {
+    Title,
+    Maze(Source),
+    Lab(Option<Source>),
+    Snake,
 }
 
-pub(super) fn play(code: &str, trace: bool) -> Result<(), Failure> {
-    open(Launch::Maze(MazeCode::parse_playable(code)?), trace)
-}
-
-pub(super) fn lab(code: Option<&str>, trace: bool) -> Result<(), Failure> {
-    open(
-        Launch::Lab(code.map(MazeCode::parse_playable).transpose()?),
-        trace,
-    )
-}
-
-pub(super) fn snake(trace: bool) -> Result<(), Failure> {
-    open(Launch::Snake, trace)
+/// A code or a file, within the game's limit on size.
+pub(super) fn load(maze: &Path, input: &input::Args) -> Result<Source, Failure> {
+    let options = ReadOptions {
+        max_side: MazeCode::MAX_GAME_SIDE,
+        ..input.options()
+    };
+    match input::open(maze, &options)? {
+        Source::Code(_) if input.is_given() => Err(Failure::Refused(
+            "Here --from, --to, --walls and --floor are for a file. A code fixes all of its maze."
+                .to_owned(),
+        )),
+        source => Ok(source),
+    }
 }
 
 #[cfg(feature = "game")]
-fn open(launch: Launch, trace: bool) -> Result<(), Failure> {
+pub(super) fn open(opening: Opening, trace: bool) -> Result<(), Failure> {
+    use crate::game::{Game, Launch};
+    let launch = match opening {
+        Opening::Title => Launch::Title,
+        Opening::Maze(Source::Code(code)) => Launch::Maze(code),
+        Opening::Maze(Source::File(maze)) => Launch::Drawn(maze),
+        Opening::Lab(None) => Launch::Lab(None),
+        Opening::Lab(Some(Source::Code(code))) => Launch::Lab(Some(code)),
+        Opening::Lab(Some(Source::File(maze))) => Launch::DrawnInLab(maze),
+        Opening::Snake => Launch::Snake,
+    };
     let outcome = Game::new(launch).with_trace(trace).run();
     outcome.map_err(|error| Failure::Refused(error.to_string()))
 }
 
-/// What was asked for, in a build that has no game to ask.
 #[cfg(not(feature = "game"))]
-enum Launch {
-    Title,
-    Maze(MazeCode),
-    Lab(Option<MazeCode>),
-    Snake,
-}
-
-#[cfg(not(feature = "game"))]
-fn open(launch: Launch, _trace: bool) -> Result<(), Failure> {
-    let wanted = match launch {
-        Launch::Title => "the game".to_owned(),
-        Launch::Maze(code) | Launch::Lab(Some(code)) => code.to_string(),
-        Launch::Lab(None) => "in the Lab".to_owned(),
-        Launch::Snake => "Snake".to_owned(),
-    };
-    Err(Failure::Refused(format!(
-        "This build has no window. To play {wanted}, build with the `game` feature; \
+pub(super) fn open(_: Opening, _trace: bool) -> Result<(), Failure> {
+    Err(Failure::Refused(
+        "This build has no window. To play, build with the `game` feature; \
          `clew --help` lists what works without it."
-    )))
+            .to_owned(),
+    ))
 }

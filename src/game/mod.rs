@@ -19,7 +19,7 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 pub use platform::StartError;
 
-use crate::rules::MazeCode;
+use crate::rules::{Maze, MazeCode};
 use round::{Origin, Plan, StartLab, StartMaze, StartSnake};
 use services::Seeds;
 use state::Page;
@@ -37,6 +37,10 @@ pub enum Launch {
     Snake,
     /// The Lab, on its own first maze or on one of up to 512 cells a side.
     Lab(Option<MazeCode>),
+    /// A maze that has no code, such as one from a file.
+    Drawn(Maze),
+    /// The same, in the Lab.
+    DrawnInLab(Maze),
 }
 
 /// The game, ready to be started.
@@ -72,8 +76,13 @@ impl Game {
     /// When the maze is too large, or there is no display or no usable GPU driver.
     #[cfg(not(target_family = "wasm"))]
     pub fn run(self) -> Result<(), StartError> {
-        if let Launch::Maze(code) = &self.launch {
-            MazeCode::parse_playable(&code.to_string()).map_err(StartError::of_code)?;
+        let size = match &self.launch {
+            Launch::Maze(code) => code.size(),
+            Launch::Drawn(maze) => maze.grid().size(),
+            _ => crate::rules::Size::default(),
+        };
+        if size.width.max(size.height) > MazeCode::MAX_GAME_SIDE {
+            return Err(StartError::too_large(size));
         }
         platform::run(|| self.windowed())
     }
@@ -106,6 +115,7 @@ impl Game {
         }
         .assemble(&mut app, seed);
         app.insert_resource(services::Today(today.parse().ok()));
+        platform::serve_files(&mut app);
         if let Some(data) = data {
             platform::keep_saves_in(&mut app, Some(data));
         }
@@ -135,6 +145,15 @@ impl Game {
                 Launch::Title => {}
                 Launch::Maze(code) => commands.trigger(StartMaze::of(code, Origin::Code)),
                 Launch::Lab(code) => commands.trigger(StartLab(code.map(Plan::Code))),
+                Launch::Drawn(maze) => commands.trigger(StartMaze {
+                    plan: Plan::Drawn(maze.into()),
+                    origin: Origin::Drawn,
+                    autopilot: false,
+                    resume: false,
+                }),
+                Launch::DrawnInLab(maze) => {
+                    commands.trigger(StartLab(Some(Plan::Drawn(maze.into()))))
+                }
                 Launch::Snake => commands.trigger(StartSnake { autopilot: false }),
             }
         });

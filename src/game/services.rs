@@ -7,6 +7,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use crate::formats::Format;
 use crate::formats::save::Save;
 use crate::rules::journey::Day;
 use crate::rules::rng::Dice;
@@ -17,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Notice>()
         .add_message::<ClipboardRequest>()
         .add_message::<Pasted>()
+        .add_message::<FileRequest>()
+        .add_message::<FileOpened>()
         .init_resource::<Saved>()
         .init_resource::<Today>()
         .init_resource::<Host>();
@@ -43,6 +46,32 @@ pub(super) enum ClipboardRequest {
 
 #[derive(Message)]
 pub(super) struct Pasted(pub String);
+
+#[derive(Message, Clone)]
+pub(super) enum FileRequest {
+    /// Answered by [`FileOpened`], unless the player thinks again.
+    Open,
+    Save(Document),
+    Print(Document),
+}
+
+#[derive(Clone)]
+pub(super) struct Document {
+    pub name: String,
+    pub format: Format,
+    pub bytes: Vec<u8>,
+}
+
+/// A file that was chosen or dropped, or the sentence that says why it can't be read.
+#[derive(Message)]
+pub(super) struct FileOpened {
+    pub name: String,
+    pub bytes: Result<Vec<u8>, String>,
+}
+
+impl FileOpened {
+    pub(super) const MOST_BYTES: u64 = 512 << 20;
+}
 
 /// Settings and records. The platform stores every change.
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -43,6 +43,7 @@ pub(super) enum Page {
     Results,
     Replay,
     LabOptions,
+    Export,
 }
 
 /// The four parts of a frame.

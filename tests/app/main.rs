@@ -4,6 +4,7 @@ mod board;
 mod continuing;
 mod controls;
 mod driver;
+mod files;
 mod help;
 mod journey;
 mod lab;

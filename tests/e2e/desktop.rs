@@ -61,6 +61,9 @@ impl Desktop {
             .current_dir(self.home.path())
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            .env("HOME", self.home.path())
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env_remove("XDG_CONFIG_HOME")
             .env("XDG_DATA_HOME", self.home.path())
             .env("XDG_RUNTIME_DIR", self.home.path())
             .env("ALSA_CONFIG_PATH", self.home.path().join("alsa.conf"));
@@ -82,6 +85,7 @@ impl Desktop {
         self.game = None;
         let mut game = self
             .command(env!("CARGO_BIN_EXE_clew"))
+            .env("PATH", "")
             .arg("--trace")
             .args(arguments)
             .stdout(Stdio::piped())

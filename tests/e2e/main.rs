@@ -101,6 +101,47 @@ fn a_run_outlives_a_kill() {
     assert_eq!(desktop.wait_for("round")["start"], at[4]);
 }
 
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_file_edited_in_the_lab_is_saved_whole_where_there_is_no_dialog() {
+    let mut desktop = Desktop::new();
+    std::fs::write(
+        desktop.home.path().join("field.txt"),
+        "######\n#S  E#\n######\n",
+    )
+    .unwrap();
+    desktop.start(&["lab", "field.txt"], "lab");
+    desktop.keys(&[
+        "e",
+        "bracketright",
+        "bracketright",
+        "Right",
+        "Return",
+        "Escape",
+        "Return",
+    ]);
+    desktop.wait_for_screen("lab_options");
+    while desktop.wait_for("focus")["label"] != "Export" {
+        desktop.keys(&["Down"]);
+    }
+    desktop.keys(&["Return", "Left", "Left", "Left", "Up", "Return"]);
+    assert!(
+        desktop.wait_for("notice")["text"]
+            .as_str()
+            .unwrap()
+            .ends_with("maze.json")
+    );
+    let solved = desktop.run(
+        env!("CARGO_BIN_EXE_clew"),
+        &["solve", "maze.json", "--json"],
+    );
+    let solved: Value = serde_json::from_slice(&solved).unwrap();
+    assert_eq!(
+        (solved["steps"].as_u64(), solved["cost"].as_f64()),
+        (Some(3), Some(5.0))
+    );
+}
+
 fn assert_plain_refusal(output: &Output, cause: &str) {
     let said = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(2), "{said}");

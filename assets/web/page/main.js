@@ -4,6 +4,7 @@ import { address } from "./address.js";
 import { canvas, fitCanvas, largestTexture, screen } from "./canvas.js";
 import { clipboard } from "./clipboard.js";
 import * as curtain from "./curtain.js";
+import { files } from "./files.js";
 import { routeInput } from "./input.js";
 import { keepForOffline } from "./offline.js";
 import { silence, sound } from "./sound.js";
@@ -69,6 +70,7 @@ async function main() {
   window.clewHost = {
     ...address,
     ...clipboard,
+    ...files,
     ...screen,
     ...sound,
     ...storage,

@@ -85,16 +85,20 @@ fn read_keys(
 }
 
 fn character(event: &KeyboardInput) -> Option<char> {
-    let Key::Character(text) = &event.logical_key else {
-        return None;
-    };
-    text.chars().next().filter(char::is_ascii_graphic)
+    match &event.logical_key {
+        Key::Character(text) => text
+            .chars()
+            .next()
+            .filter(|character| !character.is_control()),
+        Key::Space => Some(' '),
+        _ => None,
+    }
 }
 
 /// W, A, S and D go by their place on the keyboard, and other keys by what is printed on them.
 fn name_of(event: &KeyboardInput) -> String {
     use KeyCode::{KeyA, KeyD, KeyS, KeyW};
-    if let Some(character) = character(event)
+    if let Some(character) = character(event).filter(char::is_ascii_graphic)
         && ![KeyW, KeyA, KeyS, KeyD].contains(&event.key_code)
     {
         return match character {

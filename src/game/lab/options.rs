@@ -8,8 +8,8 @@ use super::cursor::Hand;
 use super::study::Study;
 use crate::formats::save::Scenery;
 use crate::game::input::{Action, Control, Presses};
-use crate::game::round::{LabMode, Origin, StartMaze};
-use crate::game::services::{Notice, Saved};
+use crate::game::round::{LabMode, OfferExport, Origin, StartMaze};
+use crate::game::services::{FileRequest, Notice, Saved};
 use crate::game::state::{Page, Screen, open};
 use crate::game::ui::layout::Layout;
 use crate::game::ui::page::{add_page, sheet};
@@ -232,6 +232,15 @@ fn clear_field(world: &mut World) {
         .push_next(Action::Use(Control::Edit));
 }
 
+fn export(world: &mut World) {
+    let study = world.resource::<Study>();
+    let offer = OfferExport {
+        maze: study.maze.clone(),
+        code: (!study.is_drawn).then(|| study.code.clone()),
+    };
+    world.trigger(offer);
+}
+
 fn play(world: &mut World) {
     let plan = world.resource::<Study>().plan();
     let origin = if plan.code().is_some() {
@@ -292,6 +301,12 @@ fn build(mut commands: Commands, layout: Res<Layout>) {
                     words::control(Control::Undo),
                     then_use(Control::Undo)
                 ),
+                button(
+                    small,
+                    words::files::OPEN,
+                    Pressable::at_once(|world| _ = world.write_message(FileRequest::Open))
+                ),
+                button(small, words::files::EXPORT, Pressable::after_bounce(export)),
             ],
         ),
         rows(&[Generator, Columns, Rows, Loops, World]),

@@ -9,7 +9,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(super) use requests::{
-    CancelMaze, Origin, Plan, StartLab, StartMaze, StartSnake, StudyThisMaze,
+    CancelMaze, OfferExport, Origin, Plan, StartLab, StartMaze, StartSnake, StudyThisMaze,
 };
 pub(super) use scoreboard::{Figure, LabMode, Lead, Pace, Progress, Scoreboard, Summary};
 pub(super) use shelf::{Runs, Shelf, Shelved, forget};
@@ -140,6 +140,7 @@ fn announce(
     let name = match (page.get(), screen.get()) {
         (Page::Closed, Screen::Snake) => "snake",
         (Page::Closed, Screen::Lab) => "lab",
+        (Page::Export, _) => "export",
         (Page::LabOptions, _) => "lab_options",
         (Page::Closed, _) => "maze",
         (Page::Title, _) => "title",

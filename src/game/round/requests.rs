@@ -6,8 +6,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::formats::save::SavedRun;
+use crate::formats::{self, Drawing, Format, ReadError, ReadOptions, Reading};
 use crate::rules::journey::Day;
 use crate::rules::{Maze, MazeCode, Size};
+
+/// The most cells of a drawn maze that go into the saved data, which is written whole each time.
+const LARGEST_KEPT: usize = 512 * 512;
 
 /// A request to play a maze.
 #[derive(Event, Clone)]
@@ -87,11 +91,34 @@ impl Plan {
 
     /// As [`SavedRun::maze`]. None for a drawn maze that is too large to keep there.
     pub(crate) fn to_saved(&self) -> Option<String> {
-        self.code().map(MazeCode::to_string)
+        match self {
+            Self::Code(code) => Some(code.to_string()),
+            Self::Drawn(maze) if self.size().area() <= LARGEST_KEPT => {
+                let mut json = Vec::new();
+                formats::write(maze, Format::Json, &Drawing::default(), &mut json).ok()?;
+                String::from_utf8(json).ok()
+            }
+            Self::Drawn(_) => None,
+        }
     }
 
     fn from_saved(text: &str) -> Option<Self> {
-        MazeCode::parse_playable(text).ok().map(Self::Code)
+        let drawn = || Some(Self::Drawn(Self::read(text.as_bytes()).ok()?.maze.into()));
+        MazeCode::parse_playable(text)
+            .ok()
+            .map(Self::Code)
+            .or_else(drawn)
+    }
+
+    /// Reads a file, within the game's limit on size.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+        formats::read(
+            bytes,
+            &ReadOptions {
+                max_side: MazeCode::MAX_GAME_SIDE,
+                ..default()
+            },
+        )
     }
 }
 
@@ -126,3 +153,10 @@ pub(crate) struct StartLab(pub Option<Plan>);
 /// A request to open the maze in play in the Lab.
 #[derive(Event)]
 pub(crate) struct StudyThisMaze;
+
+/// A request for the Export page.
+#[derive(Event)]
+pub(crate) struct OfferExport {
+    pub maze: Arc<Maze>,
+    pub code: Option<MazeCode>,
+}

@@ -4,8 +4,8 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::entry::{self, Field};
-use super::go_to;
 use super::preview::Preview;
+use super::{export_button, go_to};
 use crate::game::input::Action;
 use crate::game::round::{Origin, StartMaze};
 use crate::game::services::{ClipboardRequest, Notice, Pasted, Seeds};
@@ -108,7 +108,7 @@ fn typed(field: Field) -> Pressable {
 }
 
 fn number(field: Field, change: fn(&mut Draft, i32)) -> impl Bundle {
-    let value = shown(move |draft| words::abridged(&field.value(draft), 12));
+    let value = live(move |world| words::abridged(&field.value(world), 12));
     (
         field,
         stepper(field.name(), value, edit(change), Some(typed(field))),
@@ -193,6 +193,10 @@ fn ideas() -> impl Bundle {
 }
 
 fn form() -> impl Bundle {
+    let small = Look {
+        type_size: 15.0,
+        ..Look::INSET
+    };
     children![
         number(Field::Columns, |draft, by| resize(
             &mut draft.size.width,
@@ -222,11 +226,12 @@ fn form() -> impl Bundle {
             draft.seed.saturating_add_signed(by.into())),
         field(words::CODE, shown(Draft::text), typed(Field::Code)),
         (
-            grid(3, 7.0),
+            grid(4, 6.0),
             children![
-                button(Look::INSET, words::SHUFFLE, Pressable::at_once(shuffle)),
-                button(Look::INSET, words::COPY, Pressable::at_once(copy)),
-                button(Look::INSET, words::PASTE, Pressable::at_once(paste))
+                button(small, words::SHUFFLE, Pressable::at_once(shuffle)),
+                button(small, words::COPY, Pressable::at_once(copy)),
+                button(small, words::PASTE, Pressable::at_once(paste)),
+                export_button(small, |world| world.resource::<Draft>().code())
             ]
         ),
         ideas()

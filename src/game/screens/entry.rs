@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::custom::{Draft, paste};
-use super::go_to;
+use super::export::Export;
 use crate::game::input::{Action, Listening};
 use crate::game::services::Pasted;
 use crate::game::state::{Page, Stage, open};
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// A part of the [`Draft`] that can be typed.
+/// Something that can be typed: a part of the [`Draft`], or a worksheet's title.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Field {
     Columns,
@@ -44,6 +44,7 @@ pub(super) enum Field {
     Seed,
     #[default]
     Code,
+    Title,
 }
 
 impl Field {
@@ -53,6 +54,7 @@ impl Field {
             Self::Rows => words::ROWS,
             Self::Seed => words::SEED,
             Self::Code => words::CODE,
+            Self::Title => words::files::TITLE,
         }
     }
 
@@ -61,11 +63,23 @@ impl Field {
             Self::Columns | Self::Rows => words::SIDE_RANGE,
             Self::Seed => words::SEED_RANGE,
             Self::Code => words::CODE_EXAMPLE,
+            Self::Title => words::files::TITLE_HELP,
         }
     }
 
-    pub(super) fn value(self, draft: &Draft) -> String {
+    /// The page that it is on.
+    fn page(self) -> Page {
+        if self == Self::Title {
+            Page::Export
+        } else {
+            Page::Custom
+        }
+    }
+
+    pub(super) fn value(self, world: &World) -> String {
+        let draft = world.resource::<Draft>();
         match self {
+            Self::Title => world.resource::<Export>().title.clone(),
             Self::Columns => draft.size.width.to_string(),
             Self::Rows => draft.size.height.to_string(),
             Self::Seed => draft.seed.to_string(),
@@ -73,7 +87,8 @@ impl Field {
         }
     }
 
-    fn assign(self, text: &str, draft: &mut Draft) -> Result<(), String> {
+    fn assign(self, text: &str, world: &mut World) -> Result<(), String> {
+        let mut draft = world.resource_mut::<Draft>();
         let side = || {
             text.parse()
                 .ok()
@@ -81,6 +96,7 @@ impl Field {
                 .ok_or(self.help())
         };
         match self {
+            Self::Title => world.resource_mut::<Export>().title = text.trim().into(),
             Self::Columns => draft.size.width = side()?,
             Self::Rows => draft.size.height = side()?,
             Self::Seed => draft.seed = text.parse().map_err(|_| self.help())?,
@@ -120,7 +136,7 @@ impl Entry {
 pub(super) fn ask(world: &mut World, field: Field, first: Option<char>) {
     let mut entry = Entry {
         field,
-        text: field.value(world.resource()),
+        text: field.value(world),
         untouched: true,
         error: None,
     };
@@ -133,14 +149,15 @@ pub(super) fn ask(world: &mut World, field: Field, first: Option<char>) {
 
 fn accept(world: &mut World) {
     world.resource_scope(|world, mut entry: Mut<Entry>| {
-        entry.error = entry
-            .field
-            .assign(&entry.text, &mut world.resource_mut())
-            .err();
+        entry.error = entry.field.assign(&entry.text, world).err();
         if entry.error.is_none() {
-            open(world, Page::Custom);
+            open(world, entry.field.page());
         }
     });
+}
+
+fn cancel(world: &mut World) {
+    open(world, entry(world).field.page());
 }
 
 fn entry(world: &World) -> &Entry {
@@ -149,15 +166,33 @@ fn entry(world: &World) -> &Entry {
 
 fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
     let (characters, columns, width) = match (asked.field, layout.is_narrow(), layout.short) {
-        (Field::Code, true, _) => ("1234567890-abcdefghijklmnopqrstuvwxyz", 6, 420.0),
-        (Field::Code, _, true) => ("1234567890-abcdefghijklmnopqrstuvwxyz", 13, 720.0),
-        (Field::Code, ..) => ("1234567890abcdefghijklmnopqrstuvwxyz-", 10, 600.0),
+        (Field::Code | Field::Title, true, _) => {
+            ("1234567890-abcdefghijklmnopqrstuvwxyz", 6, 420.0)
+        }
+        (Field::Code | Field::Title, _, true) => {
+            ("1234567890-abcdefghijklmnopqrstuvwxyz", 13, 720.0)
+        }
+        (Field::Code | Field::Title, ..) => ("1234567890abcdefghijklmnopqrstuvwxyz-", 10, 600.0),
         (_, _, true) => ("1234567890", 6, 420.0),
         _ => ("1234567890", 3, 380.0),
     };
-    let key = |character: char| {
-        let press = Pressable::at_once(move |world| world.resource_mut::<Entry>().push(character));
-        button(Look::INSET, character.to_string(), press)
+    // A title needs a space more than a dash.
+    let dash = if asked.field == Field::Title {
+        (' ', words::files::SPACE)
+    } else {
+        ('-', "-")
+    };
+    let key = move |character: char| {
+        let (character, label) = if character == '-' {
+            (dash.0, dash.1.into())
+        } else {
+            (character, character.to_string())
+        };
+        button(
+            Look::INSET,
+            label,
+            Pressable::at_once(move |world| world.resource_mut::<Entry>().push(character)),
+        )
     };
     let erase = Pressable::at_once(|world| world.resource_mut::<Entry>().erase());
     let keys = Children::spawn((
@@ -205,7 +240,7 @@ fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
     let foot = (
         grid(3, 7.0),
         children![
-            button(Look::INSET, words::CANCEL, go_to(Page::Custom)),
+            button(Look::INSET, words::CANCEL, Pressable::after_bounce(cancel)),
             button(Look::INSET, words::PASTE, Pressable::at_once(paste)),
             (
                 button(Look::PRIMARY, words::DONE, Pressable::after_bounce(accept)),
@@ -214,7 +249,7 @@ fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
         ],
     );
     commands.spawn((
-        PageRoot::with_back(|world| open(world, Page::Custom)),
+        PageRoot::with_back(cancel),
         backdrop(*layout),
         Fill(Role::Scrim),
         children![card(width, asked.field.name(), body, foot)],
@@ -240,11 +275,13 @@ fn type_in(
         focus_on(&mut focus, *done);
     }
     for Pasted(text) in pasted.read() {
-        let text =
-            Draft::parse(text).map_or_else(|_| text.clone(), |draft| entry.field.value(&draft));
+        let parsed = Draft::parse(text)
+            .ok()
+            .filter(|_| entry.field == Field::Code);
+        let text = parsed.map_or_else(|| text.trim().into(), |draft| draft.text());
         entry.untouched = true;
         text.chars()
-            .filter(char::is_ascii_graphic)
+            .filter(|character| !character.is_control())
             .take(LONGEST)
             .for_each(|character| entry.push(character));
     }

@@ -4,11 +4,13 @@ mod backdrop;
 mod controls;
 mod custom;
 mod entry;
+mod export;
 mod footer;
 mod hud;
 mod journey;
 mod loading;
 mod notices;
+mod opening;
 mod pause;
 mod preview;
 mod prompts;
@@ -19,14 +21,16 @@ mod title;
 
 use bevy::prelude::*;
 
+use super::board::Board;
 use super::input::{Action, Control, Presses};
-use super::round::Scoreboard;
+use super::round::{OfferExport, Scoreboard};
 use super::services::{ClipboardRequest, Host, Saved};
 use super::state::{Page, Screen, open};
 use super::ui::widgets::{Look, button};
 use super::ui::{Pressable, Shown};
 use super::words;
 use crate::formats::save::Settings;
+use crate::rules::MazeCode;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -43,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
             settings::plugin,
             controls::plugin,
             loading::plugin,
+            export::plugin,
+            opening::plugin,
         ),
         (
             hud::plugin,
@@ -118,4 +124,17 @@ fn share_button(look: Look, host: Host) -> impl Bundle {
         button(look, label, share),
         Shown(|world| scoreboard(world).code.is_some()),
     )
+}
+
+/// Opens the Export page for the maze on the board.
+fn export_button(look: Look, code: fn(&World) -> Option<MazeCode>) -> impl Bundle {
+    let press = Pressable::after_bounce(move |world| {
+        if let Some(maze) = world.resource::<Board>().maze().cloned() {
+            world.trigger(OfferExport {
+                maze,
+                code: code(world),
+            });
+        }
+    });
+    button(look, words::files::EXPORT, press)
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{control_button, go_to, leave_round, scoreboard, share_button, undo_button};
+use super::{
+    control_button, export_button, go_to, leave_round, scoreboard, screen, share_button,
+    undo_button,
+};
 use crate::game::input::{Action, Control};
 use crate::game::services::Host;
 use crate::game::state::{Page, Screen, Stage, open};
@@ -39,6 +42,14 @@ fn build(mut commands: Commands, layout: Res<Layout>, now: Res<State<Screen>>, h
                     Shown(|world| scoreboard(world).next == Some(words::NEW_MAZE))
                 ),
                 share_button(Look::INSET, *host),
+                (
+                    export_button(Look::INSET, |world| scoreboard(world)
+                        .code
+                        .as_ref()?
+                        .parse()
+                        .ok()),
+                    Shown(|world| screen(world) == Screen::Maze)
+                ),
                 button(Look::INSET, words::SETTINGS, go_to(Page::Settings)),
             ],
         ),

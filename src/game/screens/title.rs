@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::go_to;
 use crate::game::round::{Origin, StartLab, StartMaze};
-use crate::game::services::{Host, Notice, Saved, Seeds, Today};
+use crate::game::services::{FileRequest, Host, Notice, Saved, Seeds, Today};
 use crate::game::state::Page;
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::{Layout, Width};
@@ -45,6 +45,10 @@ fn entries(
         ),
         (words::SNAKE.into(), go_to(Page::SnakeWelcome)),
         (words::SETTINGS.into(), go_to(Page::Settings)),
+        (
+            words::files::OPEN.into(),
+            Pressable::at_once(|world| _ = world.write_message(FileRequest::Open)),
+        ),
     ];
     let main = match saved.run_to_continue().and_then(StartMaze::continuing) {
         Some(request) => {

@@ -1,5 +1,6 @@
 //! The catalogue of every word that a player reads. A translation is a copy of this folder.
 
+pub mod files;
 pub mod lab;
 
 use std::time::Duration;
@@ -477,5 +478,9 @@ mod desktop {
         "The window needs the library libxkbcommon-x11, which is not installed.";
     pub const NO_GPU: &str = "There is no usable GPU driver. Clew needs Vulkan, Metal or DirectX 12; on Linux, Mesa's Vulkan drivers work even without a GPU.";
     pub const WINDOW_FAILED: &str = "The window closed on an error. Set RUST_LOG=warn to see it.";
+    pub fn too_large_to_play(size: crate::rules::Size) -> String {
+        format!("The game takes mazes of up to 4,096 cells a side, and this one is {size}.")
+    }
+
     pub const NO_DATA_FOLDER: &str = "there is no data folder";
 }

@@ -1,6 +1,7 @@
 //! The game in a window of its own.
 
 mod file_store;
+mod files;
 mod saver;
 mod start;
 
@@ -13,6 +14,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
 
+pub(crate) use files::plugin as serve_files;
 pub(crate) use saver::keep_saves_in;
 pub use start::StartError;
 pub(crate) use start::run;
@@ -27,6 +29,7 @@ pub(super) const IDLE_TICK: Duration = Duration::from_millis(33);
 
 pub(super) fn plugin(app: &mut App) {
     keep_saves_in(app, dirs::data_dir());
+    serve_files(app);
     app.add_systems(
         Update,
         (

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 
 use crate::game::words;
-use crate::rules::CodeError;
+use crate::rules::Size;
 
 /// Why the game could not run. It prints as a plain sentence.
 #[derive(Debug, thiserror::Error)]
@@ -15,8 +15,8 @@ use crate::rules::CodeError;
 pub struct StartError(String);
 
 impl StartError {
-    pub(crate) fn of_code(error: CodeError) -> Self {
-        Self(error.to_string())
+    pub(crate) fn too_large(size: Size) -> Self {
+        Self(words::too_large_to_play(size))
     }
 }
 

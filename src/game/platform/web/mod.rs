@@ -1,5 +1,6 @@
 //! The game in a browser's page.
 
+mod files;
 mod page;
 mod storage;
 
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             page::crashed(&words::drawing_failed(&error.description));
             RenderErrorPolicy::StopRendering
         }))
-        .add_plugins(storage::plugin)
+        .add_plugins((storage::plugin, files::plugin))
         .add_systems(
             Update,
             (

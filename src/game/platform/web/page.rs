@@ -36,6 +36,16 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(on: bool);
 
+    #[wasm_bindgen(js_name = pickFile)]
+    pub(super) fn pick_file();
+    /// The name of a file that was picked or dropped, once `take_file` has an answer for it.
+    #[wasm_bindgen(js_name = fileName)]
+    pub(super) fn file_name(most_bytes: f64) -> Option<String>;
+    /// Throws a string that says why it can't be read, or null if it is too large.
+    #[wasm_bindgen(catch, js_name = takeFile)]
+    pub(super) fn take_file() -> Result<Vec<u8>, JsValue>;
+    pub(super) fn download(name: &str, media_type: &str, bytes: &[u8]);
+
     /// These three throw a string that says what is wrong with localStorage.
     #[wasm_bindgen(catch)]
     pub(super) fn load(key: &str) -> Result<Option<String>, JsValue>;
