@@ -1,7 +1,6 @@
 //! Ways from an untidy body back to a tidy one.
 
 use super::explorer::Explorer;
-use super::hunt::Route;
 use super::lanes::{SHORTEST_LOOP, Spot};
 use super::track::{Time, Track};
 use crate::rules::rng::Dice;
@@ -15,6 +14,13 @@ const LONGEST_LEAD: Time = 12;
 const FORKS: u32 = 3;
 /// The most effort of the search for a branch, for each move that it needs.
 const EFFORT_PER_MOVE: Time = 6;
+
+/// Cells to walk, and the way back to a tidy body from their end if one is needed.
+#[derive(Debug)]
+pub(super) struct Route {
+    pub walk: Vec<Spot>,
+    pub escape: Escape,
+}
 
 /// Walks that end with a tidy body: `lead`, and then any of the `branches`.
 ///

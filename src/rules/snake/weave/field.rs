@@ -39,10 +39,25 @@ impl Field {
         self.distance(track.head()) <= moves
     }
 
-    /// Measures as if the tail stood still.
-    pub fn spread_still(&mut self, track: &mut Track, biscuit: Spot) {
-        self.tolerated = track.gone();
+    /// From a tidy body, a walk that would keep it tidy even if the tail stood still.
+    ///
+    /// Such a walk goes round a ring, so it meets the biscuit, unless that lies on a twin whose
+    /// other half is in the body. Then it ends where the tail is now, and the next one carries on.
+    pub fn plod(&mut self, track: &mut Track, biscuit: Spot) -> Vec<Spot> {
+        let (start, gone) = (track.now(), track.gone());
+        self.tolerated = gone;
         self.measure(track, biscuit, 0, FAR);
+        while track.head() != biscuit {
+            let lanes = track.here().exits.into_iter();
+            let clear = lanes.filter(|&lane| track.entered(lane.to).max(track.clash(lane)) <= gone);
+            match clear.min_by_key(|lane| self.distance(lane.to)) {
+                Some(lane) => track.advance(lane.to),
+                None => break,
+            }
+        }
+        let walk = track.walk_since(start);
+        track.rewind(start);
+        walk
     }
 
     fn measure(&mut self, track: &mut Track, biscuit: Spot, tail_moves: Time, reach: Time) {

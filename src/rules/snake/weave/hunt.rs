@@ -1,6 +1,6 @@
 //! The search for a quick and safe walk to the biscuit.
 
-use super::escape::{Escape, EscapeFinder};
+use super::escape::{Escape, EscapeFinder, Route};
 use super::explorer::Explorer;
 use super::field::Field;
 use super::lanes::{SHORTEST_LOOP, Spot};
@@ -18,18 +18,23 @@ const DIVE_EFFORT: u64 = 10_000;
 const DASHES: u32 = 4;
 const LONGEST_DASHER: Time = 60;
 /// Once the earliest meal is known: how much later to look for other walks, and how many times.
-const SAMPLES: [(Time, u32); 3] = [(-1, 1), (0, 8), (SHORTEST_LOOP, 4)];
+const SAMPLES: [(Time, usize); 3] = [(-1, 1), (0, 8), (SHORTEST_LOOP, 4)];
 /// A sample takes a lane by chance at one switch in this many.
 const WHIM: u32 = 8;
 /// What a move counts for before this meal, and after it, where it is only an estimate.
 const WEIGHT_NOW: i64 = 3;
 const WEIGHT_NEXT: i64 = 2;
 
-/// Cells to walk, and the way back to a tidy body from their end if one is needed.
-#[derive(Debug)]
-pub(super) struct Route {
-    pub walk: Vec<Spot>,
-    pub escape: Escape,
+/// How a depth-first search chooses between two lanes. Ties always go to the one that hugs the
+/// body and the border, which keeps the free cells together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Taste {
+    /// The one nearer to the biscuit.
+    Direct,
+    /// The same, with whims.
+    Varied,
+    /// The one that hugs, however far, with whims. It spends a wait on filling gaps.
+    Snug,
 }
 
 /// Buffers that outlive a hunt.
@@ -115,26 +120,10 @@ impl<'a> Hunt<'a> {
         self.best.is_some()
     }
 
-    /// From a tidy body, a walk that would keep it tidy even if the tail stood still.
-    ///
-    /// Such a walk goes round a ring, so it meets the biscuit, unless that lies on a twin whose
-    /// other half is in the body. Then it ends where the tail is now, and the next one carries on.
+    /// See [`Field::plod`].
     pub fn plod(&mut self) -> Route {
-        let (track, field) = (&mut *self.track, &mut self.tools.field);
-        let gone = track.gone();
-        field.spread_still(track, self.biscuit);
-        while track.head() != self.biscuit {
-            let lanes = track.here().exits.into_iter();
-            let clear = lanes.filter(|&lane| track.entered(lane.to).max(track.clash(lane)) <= gone);
-            match clear.min_by_key(|lane| field.distance(lane.to)) {
-                Some(lane) => track.advance(lane.to),
-                None => break,
-            }
-        }
-        let walk = track.walk_since(self.start);
-        track.rewind(self.start);
         Route {
-            walk,
+            walk: self.tools.field.plod(self.track, self.biscuit),
             escape: Escape::default(),
         }
     }
@@ -154,8 +143,8 @@ impl<'a> Hunt<'a> {
         for (delay, samples) in SAMPLES {
             let deadline = arrival + delay;
             if deadline <= last && !self.is_spent() && self.spread(deadline) {
-                for _ in 0..samples {
-                    self.dive(deadline, true);
+                for sample in 0..samples {
+                    self.dive(deadline, [Taste::Snug, Taste::Varied][sample % 2]);
                 }
             }
         }
@@ -211,18 +200,19 @@ impl<'a> Hunt<'a> {
     }
 
     fn meal_by(&mut self, deadline: Time) -> Option<Time> {
-        self.spread(deadline).then(|| self.dive(deadline, false))?
+        self.spread(deadline)
+            .then(|| self.dive(deadline, Taste::Direct))?
     }
 
     /// The time of the first safe meal that a depth-first search finds, guided by the field.
-    fn dive(&mut self, deadline: Time, has_whims: bool) -> Option<Time> {
+    fn dive(&mut self, deadline: Time, taste: Taste) -> Option<Time> {
         let effort = (DIVE_EFFORT_PER_MOVE * (deadline - self.start) as u64)
             .min(DIVE_EFFORT)
             .min(self.effort_limit.saturating_sub(self.track.effort));
         self.tools.explorer.start(self.track, effort);
         loop {
             if self.track.head() != self.biscuit {
-                self.offer_lanes(deadline, has_whims);
+                self.offer_lanes(deadline, taste);
             } else if self.consider_meal() {
                 let arrival = self.track.now();
                 self.track.rewind(self.start);
@@ -234,10 +224,8 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    /// Prefers the nearer lane, and then the one that hugs the body and the border, which keeps the
-    /// free cells together.
     #[inline]
-    fn offer_lanes(&mut self, deadline: Time, has_whims: bool) {
+    fn offer_lanes(&mut self, deadline: Time, taste: Taste) {
         let track = &*self.track;
         let Tools {
             explorer,
@@ -259,13 +247,13 @@ impl<'a> Hunt<'a> {
         let rank = |spot| {
             let neighbours = track.place(spot).neighbours.into_iter();
             (
-                field.distance(spot),
+                (taste != Taste::Snug).then(|| field.distance(spot)),
                 neighbours.filter(|&next| track.is_open(next)).count(),
             )
         };
         let mut ways = [one, other];
         ways.swap(0, dice.below(2) as usize);
-        let is_whim = has_whims && dice.below(WHIM) == 0;
+        let is_whim = taste != Taste::Direct && dice.below(WHIM) == 0;
         if !is_whim && rank(ways[0]) < rank(ways[1]) {
             ways.swap(0, 1);
         }

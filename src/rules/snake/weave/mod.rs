@@ -41,8 +41,8 @@ mod track;
 use std::collections::VecDeque;
 use std::mem;
 
-use self::escape::Escape;
-use self::hunt::{Hunt, Route, Tools};
+use self::escape::{Escape, Route};
+use self::hunt::{Hunt, Tools};
 use self::lanes::Spot;
 use self::track::{Time, Track};
 use super::Snake;
