@@ -10,6 +10,8 @@ const LOOSE_MOVES: Time = 4;
 /// Loose moves are only worth their wait if the body's fault is this near to its head.
 const FRESH_FAULT: Time = 2;
 const LONGEST_LEAD: Time = 12;
+/// Longer branches are dear to look for, and seldom come in pairs.
+const LONGEST_BRANCH: Time = 64;
 /// Tries at two branches with no cell in common.
 const FORKS: u32 = 3;
 /// The most effort of the search for a branch, for each move that it needs.
@@ -92,6 +94,9 @@ impl EscapeFinder {
 
     /// An escape that holds wherever the next biscuits fall.
     pub fn sure(&mut self, track: &mut Track) -> Option<Escape> {
+        if track.fault() - track.gone() > LONGEST_BRANCH {
+            return None;
+        }
         let (start, length) = (track.now(), track.length);
         let is_fresh = track.fault() + FRESH_FAULT >= start;
         let loose_moves = if is_fresh { LOOSE_MOVES } else { 0 };

@@ -5,6 +5,8 @@ use super::track::{Time, Track};
 
 /// Slots in the memory of positions, for each cell of the board.
 const SLOTS_PER_CELL: usize = 8;
+/// Enough for the longest searches, and few enough to stay in the processor's cache.
+const MOST_SLOTS: usize = 1 << 14;
 
 /// The moves still to try, and a memory of the positions tried.
 ///
@@ -25,7 +27,9 @@ pub(super) struct Explorer {
 impl Explorer {
     /// Begins a search from where `track` is, which gives up after `effort`.
     pub fn start(&mut self, track: &Track, effort: u64) {
-        let slots = (SLOTS_PER_CELL * track.area()).next_power_of_two();
+        let slots = (SLOTS_PER_CELL * track.area())
+            .next_power_of_two()
+            .min(MOST_SLOTS);
         self.seen.resize(slots, 0);
         self.pending.clear();
         self.search += 1;

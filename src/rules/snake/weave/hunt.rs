@@ -9,8 +9,8 @@ use super::track::{Time, Track};
 use crate::rules::rng::Dice;
 
 /// A hunt may take this effort and [`EFFORT_PER_CELL`], which bounds the time of any one move.
-const BASE_EFFORT: u64 = 50_000;
-const EFFORT_PER_CELL: u64 = 4;
+const BASE_EFFORT: u64 = 40_000;
+const EFFORT_PER_CELL: u64 = 2;
 /// The most effort of one depth-first search, for each move that it may make and in all.
 const DIVE_EFFORT_PER_MOVE: u64 = 100;
 const DIVE_EFFORT: u64 = 10_000;

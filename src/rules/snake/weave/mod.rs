@@ -122,6 +122,7 @@ impl Weave {
     fn choose(&mut self, biscuit: Spot) -> Option<Route> {
         let track = &mut self.track;
         let (is_tidy, area) = (track.is_tidy(), track.area() as Time);
+        let free = area - track.length;
         let escape = mem::take(&mut self.escape);
         let way_back = escape.follow(track, biscuit);
         let is_sure = is_tidy || escape.is_sure() && way_back.is_some();
@@ -129,7 +130,11 @@ impl Weave {
         let mut hunt = Hunt::new(track, &mut self.tools, biscuit, is_sure);
         let mut fallback = way_back;
         if !hunt.dash() {
-            let mut most_moves = area;
+            // Once it is tidy again, a plod takes at most one move for each free cell.
+            let mut most_moves = fallback
+                .as_ref()
+                .filter(|_| is_sure)
+                .map_or(area, |way_back| way_back.walk.len() as Time + free);
             if is_tidy {
                 let plod = hunt.plod();
                 most_moves = plod.walk.len() as Time + lanes::SHORTEST_LOOP;
