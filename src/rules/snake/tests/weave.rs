@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::{drawn, either_rules, seeded, small_board};
+use crate::rules::snake::bfs::patience;
 use crate::rules::snake::{Autopilot, Ending, Pilot, Rules, Snake, Step, play_out};
 use crate::rules::{Direction, Size};
 
@@ -108,11 +109,21 @@ proptest! {
     }
 
     #[test]
-    fn it_never_circles_for_ever_after_taking_over(
+    fn after_taking_over_it_neither_circles_for_ever_nor_crashes_before_its_patience_runs_out(
         size in small_board(), percent in 0..80_usize, seed: u64,
     ) {
         let mut snake = Snake::new(size, seed);
         play_to_length(&mut snake, Pilot::Bfs, size.area() * percent / 100);
-        prop_assert_ne!(finish(&mut snake), Ending::Stuck);
+        let mut autopilot = Autopilot::new(Pilot::Weave);
+        let (mut score, mut last_meal) = (snake.score(), snake.steps());
+        let mut took_a_risk = false;
+        let ending = play_out(&mut snake, |snake| {
+            if snake.score() > score {
+                (score, last_meal) = (snake.score(), snake.steps());
+            }
+            took_a_risk |= snake.steps() - last_meal >= u64::from(patience(size));
+            autopilot.next_move(snake)
+        });
+        prop_assert!(ending == Ending::Won || ending == Ending::Crashed && took_a_risk);
     }
 }

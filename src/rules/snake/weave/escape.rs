@@ -77,7 +77,7 @@ impl Escape {
 pub(super) struct EscapeFinder {
     explorer: Explorer,
     dice: Dice,
-    /// The cells that a branch must not enter are marked with `ban`.
+    /// The cells that a search must not enter are marked with `ban`.
     banned: Vec<u64>,
     ban: u64,
 }
@@ -119,9 +119,35 @@ impl EscapeFinder {
         branches.map(|branches| Escape { lead, branches })
     }
 
-    /// A single walk along the lanes. The next biscuit may fall on it.
+    /// A single walk along the lanes. The next biscuit may fall on it, so the tail must be in
+    /// reach too, for the stand-in to follow.
     pub fn likely(&mut self, track: &mut Track) -> Option<Escape> {
-        self.branch(track, &[], track.now()).map(Escape::single)
+        let walk = self.branch(track, &[], track.now())?;
+        self.reaches_tail(track).then(|| Escape::single(walk))
+    }
+
+    /// Whether free cells join the head to the tail.
+    fn reaches_tail(&mut self, track: &mut Track) -> bool {
+        self.lift_bans(track);
+        let mut pending = vec![track.head()];
+        while let Some(from) = pending.pop() {
+            track.effort += 1;
+            for spot in track.place(from).neighbours {
+                if from != track.head() && track.entered(spot) == track.gone() + 1 {
+                    return true;
+                }
+                if track.is_open(spot) && self.banned[usize::from(spot)] != self.ban {
+                    self.banned[usize::from(spot)] = self.ban;
+                    pending.push(spot);
+                }
+            }
+        }
+        false
+    }
+
+    fn lift_bans(&mut self, track: &Track) {
+        self.banned.resize(track.area(), 0);
+        self.ban += 1;
     }
 
     /// A single walk that misses the biscuit.
@@ -149,8 +175,7 @@ impl EscapeFinder {
         avoided: &[Spot],
         loose_until: Time,
     ) -> Option<Vec<Spot>> {
-        self.banned.resize(track.area(), 0);
-        self.ban += 1;
+        self.lift_bans(track);
         for &spot in avoided {
             self.banned[usize::from(spot)] = self.ban;
         }
