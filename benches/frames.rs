@@ -14,10 +14,10 @@ use clew::rules::{Algorithm, MazeCode};
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 
-const FRAMES: usize = 300;
-const SETTLING_FRAMES: usize = 60;
+const FRAMES: usize = 200;
+const SETTLING_FRAMES: usize = 40;
 const LONG_THREAD: usize = 100_000;
-const IDLE: Duration = Duration::from_secs(6);
+const IDLE: Duration = Duration::from_secs(8);
 const SCENES: [&str; 5] = [
     "standing",
     "running",
@@ -31,7 +31,8 @@ fn main() {
     match &arguments[1..] {
         [job, code] if job == "frames" => play(code, frames_script(code)),
         [job, code] if job == "whole" => play(code, whole_run_script()),
-        [job, code] if job == "idle" => play(code, idle_script()),
+        [job, code] if job == "idle" => play(code, idle_script(false)),
+        [job, code] if job == "idle-with-pad" => play(code, idle_script(true)),
         _ => report(),
     }
 }
@@ -81,10 +82,9 @@ fn report() {
             number(&run["longest"])
         );
     }
-    println!(
-        "\nA still screen: {:.1}% of a core",
-        number(&measure("idle", "prim-20x15-1")) * 100.0
-    );
+    let [alone, with_pad] =
+        ["idle", "idle-with-pad"].map(|job| number(&measure(job, "prim-20x15-1")) * 100.0);
+    println!("\nA still screen: {alone:.1}% of a core, and {with_pad:.1}% with a gamepad");
 }
 
 /// Runs at the start of each frame, and returns the result to end the game.
@@ -219,6 +219,7 @@ fn whole_run_script() -> impl Script {
                 KeyCode::KeyF,
                 KeyCode::BracketRight,
                 KeyCode::BracketRight,
+                KeyCode::BracketRight,
             ] {
                 press(world, key);
             }
@@ -236,11 +237,14 @@ fn peak_megabytes() -> Option<f64> {
     Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
-fn idle_script() -> impl Script {
+fn idle_script(with_pad: bool) -> impl Script {
     let (mut paused, mut began) = (None, None);
     move |world| {
         if paused.is_none() && is_ready(world) {
             press(world, KeyCode::Escape);
+            if with_pad {
+                world.spawn(Gamepad::default());
+            }
             paused = Some(Instant::now());
         }
         if paused?.elapsed() < Duration::from_secs(3) {

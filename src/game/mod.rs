@@ -93,7 +93,7 @@ impl Game {
         let mut app = App::new();
         app.add_plugins(platform::engine);
         self.assemble(&mut app, platform::entropy());
-        app.add_plugins(platform::devices);
+        app.add_plugins((platform::devices, platform::on_one_thread));
         app
     }
 
@@ -119,6 +119,7 @@ impl Game {
         if let Some(data) = data {
             platform::keep_saves_in(&mut app, Some(data));
         }
+        app.add_plugins(platform::on_one_thread);
         app
     }
 

@@ -80,3 +80,15 @@ pub(crate) fn headless_engine(app: &mut App) {
         },
     );
 }
+
+/// The systems are so small that handing them to other threads costs more than running them.
+/// This comes last, once every schedule exists.
+pub(crate) fn on_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        if let Some(mut schedules) = part.world_mut().get_resource_mut::<Schedules>() {
+            for (_, schedule) in schedules.iter_mut() {
+                schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+            }
+        }
+    }
+}

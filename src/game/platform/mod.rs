@@ -13,9 +13,9 @@ mod host;
 
 use bevy::prelude::*;
 
-pub(super) use engine::engine;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use engine::headless_engine;
+pub(super) use engine::{engine, on_one_thread};
 #[cfg(target_family = "wasm")]
 pub(super) use host::Address;
 #[cfg(not(target_family = "wasm"))]

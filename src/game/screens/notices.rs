@@ -77,7 +77,7 @@ fn show(
 fn expire(
     tray: Single<&Children, With<Tray>>,
     mut shown: Query<&mut Showing>,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     for (newer, entity) in tray.iter().rev().enumerate() {

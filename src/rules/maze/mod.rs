@@ -91,6 +91,10 @@ impl Maze {
     }
 
     /// The same maze with this one goal.
+    #[cfg_attr(
+        target_family = "wasm",
+        allow(dead_code, reason = "for the command line")
+    )]
     pub(crate) fn with_goal(mut self, goal: Cell) -> Result<Self, SearchError> {
         check_ends(&self.grid, self.start, &[goal])?;
         self.goals = vec![goal];
@@ -102,6 +106,10 @@ impl Maze {
     }
 
     /// The search of [`Self::solve`], from any cell with nothing collected.
+    #[cfg_attr(
+        target_family = "wasm",
+        allow(dead_code, reason = "for the command line")
+    )]
     pub(crate) fn search_from(&self, from: Cell) -> Result<Search, SearchError> {
         check_ends(&self.grid, from, &self.goals)?;
         Ok(self.search_from_checked(from))
