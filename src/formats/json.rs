@@ -79,6 +79,7 @@ pub(super) fn is_object(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, context: &mut Context) -> Result<Found, ReadError> {
+    check_shape(text)?;
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     let (Some(NAME), Some(version), Some(width), Some(height)) =
         (header.format, header.version, header.width, header.height)
@@ -127,6 +128,37 @@ pub(super) fn read(text: &str, context: &mut Context) -> Result<Found, ReadError
     found.start = Some(Cell::new(body.start[0], body.start[1]));
     found.goals = cells(Some(body.goals)).collect();
     Ok(found)
+}
+
+/// The parser would copy a long string into its message, and keep a byte for each open bracket.
+fn check_shape(text: &str) -> Result<(), ReadError> {
+    const MOST_DEPTH: usize = 64;
+    const LONGEST_STRING: usize = 4 * Grid::MAX_SIDE as usize;
+    let (mut bytes, mut depth) = (text.bytes(), 0_usize);
+    while let Some(byte) = bytes.next() {
+        let mut is_escaped = false;
+        let is_end = |byte| {
+            let is_end = byte == b'"' && !is_escaped;
+            is_escaped = byte == b'\\' && !is_escaped;
+            is_end
+        };
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'"' if !bytes.by_ref().take(LONGEST_STRING).any(is_end) && bytes.len() > 0 => {
+                return Err(ReadError::new(
+                    "It is JSON with a string far longer than a row of any maze.",
+                ));
+            }
+            _ => {}
+        }
+        if depth > MOST_DEPTH {
+            return Err(ReadError::new(
+                "It is JSON that is nested far deeper than Clew's.",
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn damaged(error: serde_json::Error) -> ReadError {

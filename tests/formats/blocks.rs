@@ -115,6 +115,7 @@ fn matrices_from_programs_are_read() {
         .collect();
     for file in [
         format!("[{}]", lists.replace('\n', "").trim_end_matches(',')),
+        each_line(&rows, |row| row.replacen(", ", ",,", 1)),
         format!("maze = [\n{lists}]\n"),
         format!(
             "int maze[5][7] = {{\n{}}};\n",
@@ -161,6 +162,8 @@ fn open_ground_and_sealed_mazes_are_not_read_inside_out() {
         ("S #\n  #\n   E", Some(5)),
         ("S # E\n  #\n\n  #\n", Some(8)),
         ("E  S E", Some(2)),
+        ("S   *\n* *\n **\n * *\n* * E\n", Some(8)),
+        ("00000\n0S0E0\n01110\n00000\n", Some(4)),
         ("S #E\n", None),
     ] {
         assert_eq!(steps(&read(file)), expected, "{file}");
@@ -179,6 +182,10 @@ fn a_long_row_opens_no_way_round_the_outside() {
 fn what_is_broken_or_in_doubt_is_told_what_and_where() {
     for (file, expected) in [
         ("\n\n", "empty"),
+        (
+            "#######\n#S X E#\n#  X  #\n#     #\n#######\n",
+            "Line 2, column 4 has 'X'",
+        ),
         ("Dear Sam,\nsee you on Monday.\n", "No maze was found"),
         (&SMALL.replace("#   ", "# ? "), "Line 4, column 3 has '?'"),
         (&SMALL.replace("#   ", "#\x1b  "), "column 2 has '\\u{1b}'"),

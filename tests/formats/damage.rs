@@ -93,6 +93,8 @@ fn damaged_json_is_told_what_is_wrong() {
         (json.replace("[0,0]", "[8,0]"), "outside the maze"),
         (json.replace("\"keys\"", "\"other\""), "a key for each gate"),
         (json.replace("\"start\":", "\"start\""), "Line 6, column"),
+        (json.replace("clew-maze", &"x".repeat(70_000)), "far longer"),
+        (json.replace("[0,0]", &"[".repeat(100)), "far deeper"),
         ("{\"name\": \"a package\"}".to_owned(), "not Clew's"),
     ] {
         assert_refused(file, expected);

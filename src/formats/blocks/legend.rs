@@ -307,7 +307,15 @@ impl Cast {
             goals.iter().any(|&goal| seen.get(goal))
         };
         // One odd symbol between the ends is as likely a wall.
-        length > 3 && reaches_start && reaches_goal && drawn().all(|cell| seen.get(cell))
+        let is_link = |cell| {
+            let is_on_edge = Direction::ALL
+                .iter()
+                .any(|&side| size.neighbour(cell, side).is_none());
+            seen.get(cell)
+                && sheet.at(cell) != BLANK
+                && onward(cell).count() + usize::from(is_on_edge) > 1
+        };
+        length > 3 && reaches_start && reaches_goal && drawn().all(is_link)
     }
 
     fn explain(&self, sheet: &Sheet, context: &mut Context) {

@@ -78,7 +78,7 @@ impl Duel<'_> {
             // Either an outer wall, or open ground round some obstacles.
             let is_open_ground =
                 is_cornered(wall.id) || is_shut_out(wall.id) || self.are_on_posts(&marks);
-            return Some(!is_open_ground && self.is_corridors(wall));
+            return Some(!is_open_ground && self.is_corridors(wall, !marks.is_empty()));
         }
         let options = context.options;
         let mut given = options.start.into_iter().chain(options.goal);
@@ -86,7 +86,7 @@ impl Duel<'_> {
             return Some(false);
         }
         let (wall_share, floor_share) = (self.joined_share(wall), self.joined_share(floor));
-        let is_network = wall_share >= 0.9 && floor_share < 0.45;
+        let is_network = wall_share >= 0.99 && floor_share < 0.45;
         if let [one, other] = marks[..] {
             if self.joins(one, other, floor.id) || !self.joins(one, other, wall.id) {
                 return Some(false);
@@ -161,14 +161,18 @@ impl Duel<'_> {
     }
 
     /// Whether a symbol winds through the whole inside, as corridors do and obstacles don't.
-    fn is_corridors(&self, usage: Usage) -> bool {
+    fn is_corridors(&self, usage: Usage, is_marked: bool) -> bool {
         let (size, edge) = (self.sheet.size, bitmap::edge(self.sheet.size));
         let gaps = edge
             .split(|&cell| self.sheet.at(cell) != usage.id)
             .filter(|gap| !gap.is_empty())
             .count();
         // Walls that reach an open edge each hang from it alone, where corridors hang together.
-        let least_share = if gaps > 2 { 0.9 } else { 0.4 };
+        let least_share = if gaps > 2 || (gaps == 2 && !is_marked) {
+            0.9
+        } else {
+            0.4
+        };
         self.largest(usage).is_some_and(
             |Region {
                  cells,
@@ -178,7 +182,7 @@ impl Duel<'_> {
                 let (width, height) = (high.x - low.x + 1, high.y - low.y + 1);
                 let is_block = cells == (width * height) as usize;
                 let spans = |extent: u32, side: u32| extent * 2 >= side - 2;
-                let fills = usage.count > 3 && usage.count * 10 >= (size.area() - edge.len()) * 3;
+                let fills = usage.count > 2 && usage.count * 10 >= (size.area() - edge.len()) * 3;
                 let is_joined = cells as f64 >= usage.count as f64 * least_share;
                 !is_block
                     && fills

@@ -6,6 +6,8 @@ use super::symbols::{self, BLANK, Id, Symbols};
 use crate::formats::marks;
 use crate::formats::text::{Line, MOST_REMARKS};
 
+/// A few of the longest lines.
+const MOST_SAMPLE_BYTES: usize = 2 << 20;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,10 +23,13 @@ pub(super) enum Separator {
 impl Separator {
     pub(super) fn detect(lines: &[Line]) -> Self {
         let filled = lines.iter().filter(|line| !line.is_blank());
-        let sample: Vec<_> = filled
-            .take(2 * MOST_REMARKS)
-            .map(|line| line.text)
-            .collect();
+        let mut bytes = 0;
+        let is_affordable = |text: &&str| {
+            bytes += text.len();
+            bytes <= MOST_SAMPLE_BYTES
+        };
+        let sample = filled.take(2 * MOST_REMARKS).map(|line| line.text);
+        let sample: Vec<_> = sample.take_while(is_affordable).collect();
         let best = [' ', ':', '|', ',', '\t', ';']
             .into_iter()
             .filter_map(|separator| Some((separator, table(&sample, separator)?)))
@@ -113,7 +118,9 @@ fn table<'a>(lines: &[&'a str], separator: char) -> Option<Vec<&'a str>> {
     let is_made_of_entries = |line: &str| {
         let is_known = |c: &char| entries.contains(&*c.encode_utf8(&mut [0; 4]));
         let known = line.chars().filter(is_known).count();
-        known >= 2 && known * 3 >= longest * 2
+        let is_whole = known == line.split_whitespace().flat_map(str::chars).count()
+            && !line.contains(|c: char| c.is_ascii_digit());
+        known >= 2 && (is_whole || known * 3 >= longest * 2)
     };
     // A few short lines of numbers are the header of some other kind of maze.
     let weight = |lines: &[&str]| lines.iter().map(|line| line.len()).sum::<usize>();

@@ -68,6 +68,9 @@ impl Sheet {
             context.assume("The first column numbers the rows.");
             indent += 1;
         }
+        if is_table {
+            drop_empty_columns(&mut rows, indent, context);
+        }
         let mut end = rows.iter().map(|row| row.ids.len()).max().unwrap_or(0);
         if is_airy
             && rows
@@ -288,6 +291,33 @@ fn drop_empty_lines(
     ));
     rows.retain(|row| !row.ids.is_empty());
     Ok(())
+}
+
+/// Among ones and zeros a blank is no cell, so a column of blanks is no column.
+fn drop_empty_columns(rows: &mut [Row], indent: usize, context: &mut Context) {
+    let has = |id| rows.iter().any(|row| row.ids.contains(&id));
+    let is_empty = |column: usize| {
+        rows.iter()
+            .all(|row| row.ids.get(column).is_none_or(|&id| id == BLANK))
+    };
+    let width = rows.iter().map(|row| row.ids.len()).max().unwrap_or(0);
+    let is_kept: Vec<_> = (0..width)
+        .map(|column| column < indent || !is_empty(column))
+        .collect();
+    if let Some(column) = is_kept.iter().position(|kept| !kept)
+        && has(b'0')
+        && has(b'1')
+    {
+        context.assume(format!(
+            "An empty column, such as column {}, is left out.",
+            column + 1
+        ));
+        for row in rows {
+            let kept = row.ids.iter().zip(&is_kept).filter(|(_, kept)| **kept);
+            row.ids = kept.map(|(&id, _)| id).collect();
+            row.full_length = row.ids.len();
+        }
+    }
 }
 
 /// Whether a column counts up from 0 or 1, as far as symbols can tell.

@@ -71,7 +71,7 @@ impl Top {
                     .map(|&glyph| usize::from(glyph == wanted))
                     .sum::<usize>()
             };
-            let (posts, dashes) = (count(post), count(b'-'));
+            let (posts, dashes) = (count(post), count(b'-') + count(b'='));
             let is_wall = dashes + 1 >= posts / 2
                 && dashes > 0
                 && (posts + dashes + count(b' ')) * 10 >= (right - left) * 7;
@@ -97,9 +97,9 @@ impl Top {
         // A route may be drawn in the same character as the posts, but not at both edges.
         let has_outer_posts =
             inside.first() == Some(&self.post) && glyphs.get(self.right) == Some(&self.post);
-        let has_walls = inside
-            .windows(2)
-            .any(|pair| pair == [self.post, b'-'] || pair == [b'-', self.post]);
+        let has_walls = inside.windows(2).any(|pair| {
+            pair.contains(&self.post) && pair.iter().any(|glyph| b"-=".contains(glyph))
+        });
         has_walls || (has_outer_posts && (self.post == b'+' || !inside.contains(&b'|')))
     }
 

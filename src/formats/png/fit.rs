@@ -41,6 +41,13 @@ impl Axis {
             .map(|(at, count)| (f64::from(at), *count))
             .collect();
         let allowed = edges.iter().sum::<usize>() * percent / 100;
+        // Blurring rounds the corners of large blocks by more than a pixel.
+        let is_exact = percent == 0;
+        let tolerance = if is_exact {
+            tolerance
+        } else {
+            tolerance * (wall.min(floor) / 8.0).max(1.0)
+        };
         let misfit = |axis: Self| {
             // In a fine grid every place is near some line.
             let tolerance = tolerance.min(0.3 * length / f64::from(axis.blocks));
@@ -56,7 +63,6 @@ impl Axis {
             Some((axis, error))
         };
         let finest = (wall.min(floor) * 0.7).max(1.4);
-        let is_exact = percent == 0;
         (1..=(length / finest) as u32).find_map(|blocks| {
             let even = Self {
                 length,
@@ -72,13 +78,20 @@ impl Axis {
                 .take(if is_exact { 1 } else { 4 });
             let is_possible =
                 |axis: &Self| blocks % 2 == 1 && blocks > 1 && axis.narrowest() >= 1.0;
-            let fits = [even]
+            let fits = Some(even)
+                .filter(|even| even.narrowest() < wall * 1.5)
                 .into_iter()
                 .chain(walls.map(thin).filter(is_possible))
                 .filter_map(misfit);
             fits.min_by(|a, b| a.1.total_cmp(&b.1))
                 .map(|(axis, _)| axis)
         })
+    }
+
+    /// Whether the cells would be anything like square with this as the other direction.
+    pub(super) fn suits(self, other: Self) -> bool {
+        let ratio = self.length * f64::from(other.blocks) / (other.length * f64::from(self.blocks));
+        (0.45..2.2).contains(&ratio)
     }
 
     fn pitch(self, wall: f64) -> f64 {

@@ -156,7 +156,7 @@ impl View<'_> {
         if !is_clear(&columns) && !is_clear(&rows) {
             return self;
         }
-        framed(0).or_else(|| framed(45)).unwrap_or(self)
+        framed(45).or_else(|| framed(0)).unwrap_or(self)
     }
 
     /// The edges before each pixel of one direction, and the widths of wall and floor in it.
@@ -169,18 +169,25 @@ impl View<'_> {
         };
         let mut edges = vec![0; length as usize];
         let mut runs = [0, 1].map(|_| vec![0; length as usize + 1]);
+        let is_dark_on = |line, at| {
+            if is_level {
+                self.is_dark(at, line)
+            } else {
+                self.is_dark(line, at)
+            }
+        };
         // Some lines tell as much as all of a huge picture's.
         for line in (0..lines).step_by((self.size.area() >> 24) | 1) {
-            let is_dark = |at| {
-                if is_level {
-                    self.is_dark(at, line)
-                } else {
-                    self.is_dark(line, at)
-                }
-            };
+            let is_dark = |at| is_dark_on(line, at);
             let mut first = 0;
             for at in (1..length).filter(|&at| is_dark(at) != is_dark(at - 1)) {
-                edges[at as usize] += 1;
+                // An edge that no line beside it shares is a rounded corner or a speck.
+                let shares = |other| {
+                    other < lines
+                        && is_dark_on(other, at) == is_dark(at)
+                        && is_dark_on(other, at - 1) != is_dark(at)
+                };
+                edges[at as usize] += usize::from(shares(line + 1) || shares(line.wrapping_sub(1)));
                 runs[usize::from(is_dark(at))][(at - first) as usize] += 1;
                 first = at;
             }
@@ -199,6 +206,7 @@ impl View<'_> {
             if let [Some(x), Some(y)] = surveys
                 .each_ref()
                 .map(|(edges, widths)| Axis::fit(edges, *widths, strictness))
+                && x.suits(y)
             {
                 match self.reduce([x, y], context) {
                     Ok(walls) => return Ok(([x, y], walls)),
