@@ -4,6 +4,8 @@
 //! cells are at least as far apart as their distances from any landmark differ. In a maze that
 //! is far nearer the truth than the distance as the crow flies.
 
+mod leaps;
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
@@ -51,7 +53,7 @@ pub(crate) struct Batch {
     diagonal: bool,
     visits: Vec<Visit>,
     query: u32,
-    /// Ordered by the estimated total, and then by what is left of it. Last comes the way back.
+    /// Ordered by the estimated total, and then by what is left of it. Last come the moves to try.
     open: BinaryHeap<Reverse<(u64, u64, Cell, u8)>>,
     landmarks: usize,
     /// Each cell's distance from each landmark. All are 0 where the landmarks don't reach.
@@ -145,9 +147,9 @@ impl Batch {
     fn search(&mut self, from: Cell, goal: Option<Cell>) -> Answer {
         self.query += 1;
         self.open.clear();
-        self.reach(from, 0, 0, 0, goal);
+        self.reach(from, 0, 0, u8::MAX, goal);
         let mut expanded = 0;
-        while let Some(Reverse((total, left, cell, way_back))) = self.open.pop() {
+        while let Some(Reverse((total, left, cell, worthwhile))) = self.open.pop() {
             let index = self.size.index(cell);
             let Visit {
                 cost, diagonals, ..
@@ -162,22 +164,22 @@ impl Batch {
                 return Answer { expanded, length };
             }
             expanded += 1;
-            let mut moves = self.moves[index] & !way_back;
+            let mut moves = self.moves[index] & worthwhile;
             while moves != 0 {
                 let way = moves.trailing_zeros();
                 moves &= moves - 1;
-                let (mut next, mut last) = (self.step(cell, way), way);
-                let mut length = if way < 4 { STRAIGHT } else { DIAGONAL };
-                // A corridor leaves no choice, so its cells need no estimate and no place in the heap.
-                while let Some(onward) = self.onward(next, last)
-                    && goal.is_some_and(|goal| goal != next)
-                    && next != cell
-                {
-                    (next, last) = (self.step(next, onward), onward);
-                    length += STRAIGHT;
-                    expanded += 1;
-                }
-                self.reach(next, cost + length, diagonals + way / 4, back(last), goal);
+                let Some(leap) = self.leap(cell, way, goal) else {
+                    continue;
+                };
+                let length =
+                    u64::from(leap.straights) * STRAIGHT + u64::from(leap.diagonals) * DIAGONAL;
+                self.reach(
+                    leap.to,
+                    cost + length,
+                    diagonals + leap.diagonals,
+                    leap.moves,
+                    goal,
+                );
             }
         }
         Answer {
@@ -187,23 +189,7 @@ impl Batch {
     }
 
     #[inline]
-    fn step(&self, cell: Cell, way: u32) -> Cell {
-        let (dx, dy) = self.offsets[way as usize];
-        Cell::new(
-            cell.x.wrapping_add_signed(dx),
-            cell.y.wrapping_add_signed(dy),
-        )
-    }
-
-    /// The one move on from a cell that was entered by `way`, if there is one and it is straight.
-    #[inline]
-    fn onward(&self, cell: Cell, way: u32) -> Option<u32> {
-        let others = self.moves[self.size.index(cell)] & !back(way);
-        (others.is_power_of_two() && others < 1 << 4).then(|| others.trailing_zeros())
-    }
-
-    #[inline]
-    fn reach(&mut self, cell: Cell, cost: u64, diagonals: u32, way_back: u8, goal: Option<Cell>) {
+    fn reach(&mut self, cell: Cell, cost: u64, diagonals: u32, worthwhile: u8, goal: Option<Cell>) {
         let query = self.query;
         let visit = &mut self.visits[self.size.index(cell)];
         if visit.query != query || cost < visit.cost {
@@ -213,7 +199,8 @@ impl Batch {
                 diagonals,
             };
             let left = goal.map_or(0, |goal| self.estimate(cell, goal));
-            self.open.push(Reverse((cost + left, left, cell, way_back)));
+            self.open
+                .push(Reverse((cost + left, left, cell, worthwhile)));
         }
     }
 
@@ -228,9 +215,4 @@ impl Batch {
             best.max(here.abs_diff(*there))
         })
     }
-}
-
-/// The bit of the move that undoes `way`.
-const fn back(way: u32) -> u8 {
-    1 << (way ^ 2)
 }
