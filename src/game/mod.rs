@@ -115,7 +115,7 @@ impl Game {
         }
         .assemble(&mut app, seed);
         app.insert_resource(services::Today(today.parse().ok()));
-        platform::serve_files(&mut app);
+        platform::take_drops(&mut app);
         if let Some(data) = data {
             platform::keep_saves_in(&mut app, Some(data));
         }

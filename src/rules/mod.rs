@@ -1,10 +1,5 @@
 //! The rules: boards, mazes and searches, with no Bevy, clock or I/O.
 
-#![cfg_attr(
-    not(feature = "game"),
-    allow(unused_imports, reason = "the game uses the rest")
-)]
-
 mod field;
 mod geometry;
 mod grid;

@@ -154,6 +154,7 @@ fn a_pad_draws_a_maze_that_can_be_played() {
     }
     game.choose_by_pad("Play this maze");
     assert_eq!(game.last("round")["goal"].to_string(), "[2,0]");
+    assert_eq!((game.tiles("thread"), game.tiles("wash")), (0, 0));
     game.walk(&[Right, Right]);
     game.choose("Lab");
     play_to_the_end(&mut game);

@@ -9,6 +9,7 @@ mod help;
 mod journey;
 mod lab;
 mod menus;
+mod monkey;
 mod playing;
 mod route;
 mod saves;

@@ -71,6 +71,16 @@ fn the_first_versions_save_opens_whole() {
     );
     game.choose("Controls");
     assert_eq!(game.value_of("Hint"), "J  ·  pad X");
+    let mut game = Driver::launch(Launch::Title, Some(data.path()));
+    assert!(game.shows("Daily maze ×1"));
+    game.choose("Journey");
+    assert!(game.shows("5 of 120"));
+    game.key(KeyCode::Escape);
+    game.choose("Continue");
+    assert_eq!(
+        (game.at(), game.value_of("TIME")),
+        (clew::rules::Cell::new(6, 1), "1:05".into())
+    );
     let mut snake = Driver::launch(Launch::Snake, Some(data.path()));
     assert_eq!(
         [snake.value_of("BEST"), snake.value_of("TICK")],

@@ -10,7 +10,8 @@ use crate::rules::Size;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub stars: u8,
-    pub millis: u64,
+    /// None while only the autopilot has won it.
+    pub millis: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +26,7 @@ impl Records {
         let best = self.0.entry(name.to_string()).or_insert(win);
         *best = Record {
             stars: best.stars.max(win.stars),
-            millis: best.millis.min(win.millis),
+            millis: best.millis.into_iter().chain(win.millis).min(),
         };
     }
 

@@ -156,11 +156,14 @@ impl Tile {
                 Purpose::Backdrop => 0.16,
                 _ => 1.0,
             };
-            self.stroke(
-                path,
-                &round_pen(width),
-                self.colour(Role::Ground).mix(&self.colour(role), strength),
-            );
+            let colour = match role {
+                // It falls on blocks and mud as well as on the floor.
+                Role::WallShadow if self.style.purpose != Purpose::Backdrop => {
+                    Srgba::new(0.1, 0.07, 0.0, 0.3)
+                }
+                _ => self.colour(Role::Ground).mix(&self.colour(role), strength),
+            };
+            self.stroke(path, &round_pen(width), colour);
         }
     }
 

@@ -14,6 +14,7 @@ mod timeline;
 
 use bevy::prelude::*;
 
+use super::board::{Board, Purpose};
 use super::state::{Page, Screen, Show, Stage};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Stage::Simulate),
             Turn::Record.in_set(Stage::Simulate),
             Turn::Wind.in_set(Stage::Simulate),
-            Turn::Draw.in_set(Show::Scene),
+            Turn::Draw.run_if(has_the_board).in_set(Show::Scene),
         )
             .chain()
             .run_if(in_state(Screen::Lab)),
@@ -41,6 +42,11 @@ pub(super) fn plugin(app: &mut App) {
         frame::plugin,
         options::plugin,
     ));
+}
+
+/// A maze that is started from the Lab takes the board a frame before the screen changes.
+fn has_the_board(board: Res<Board>, next: Res<NextState<Screen>>) -> bool {
+    board.purpose != Purpose::Walked || matches!(*next, NextState::Unchanged)
 }
 
 /// The order of the Lab's work within a frame.

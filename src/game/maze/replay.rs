@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::run::{Restage, Run};
+use super::run::{Begin, Restage, Run};
 use crate::game::board::{
     Board, Lamb, Place, Purpose, ThreadLayer, Wash, WashLayer, centre_of, depth,
 };
@@ -25,13 +25,16 @@ const MOST_CELLS_A_FRAME: usize = 50_000;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Replay, (start, build).chain());
-    app.add_systems(OnExit(Page::Replay), stop).add_systems(
-        Update,
-        (search, play)
-            .chain()
-            .run_if(resource_exists::<Replay>)
-            .in_set(Show::Scene),
-    );
+    // A dropped file replaces the run before the page can close.
+    app.add_observer(|_: On<Begin>, mut commands: Commands| commands.remove_resource::<Replay>())
+        .add_systems(OnExit(Page::Replay), stop)
+        .add_systems(
+            Update,
+            (search, play)
+                .chain()
+                .run_if(resource_exists::<Replay>)
+                .in_set(Show::Scene),
+        );
 }
 
 #[derive(Resource)]

@@ -139,7 +139,8 @@ fn finish(
         let stars = summary.stars.iter().filter(|star| star.0).count() as u8;
         let win = Record {
             stars,
-            millis: clock.0.as_millis() as u64,
+            millis: Some(clock.0.as_millis() as u64)
+                .filter(|_| !run.help.contains(&Control::Autopilot)),
         };
         match run.origin {
             Origin::Level(index) => {
@@ -148,7 +149,8 @@ fn finish(
                     saved
                         .journey
                         .get(index + 1)
-                        .map(|record| words::best_time(record.millis)),
+                        .and_then(|record| record.millis)
+                        .map(words::best_time),
                 );
             }
             Origin::Daily(day) => {

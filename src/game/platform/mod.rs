@@ -22,7 +22,7 @@ pub(super) use host::Address;
 pub use host::StartError;
 pub(super) use host::{entropy, print_line};
 #[cfg(not(target_family = "wasm"))]
-pub(super) use host::{keep_saves_in, run, serve_files};
+pub(super) use host::{keep_saves_in, run, take_drops};
 
 use super::services::Today;
 

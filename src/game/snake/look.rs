@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Turn;
 use super::drive::Drive;
 use super::run::Run;
-use crate::game::board::{Lamb, Place, Star, StarLayer, centre_of, depth};
+use crate::game::board::{Board, Lamb, Place, Star, StarLayer, centre_of, depth};
 use crate::game::state::Screen;
 use crate::game::ui::art::Art;
 use crate::game::ui::theme::{Role, Theme};
@@ -24,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         (grow, slide, show_plan)
             .chain()
             .in_set(Turn::Look)
-            .run_if(in_state(Screen::Snake)),
+            .run_if(in_state(Screen::Snake))
+            // A dropped maze takes the board a frame before the screen changes.
+            .run_if(|board: Res<Board>| board.maze().is_none()),
     );
 }
 

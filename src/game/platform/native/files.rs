@@ -19,9 +19,19 @@ use crate::game::words::files as says;
 /// A missing dialog looks like a cancelled one, but nobody cancels this quickly.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, serve.in_set(Stage::Present));
+pub(super) fn plugin(app: &mut App) {
+    take_drops(app);
+    app.add_systems(Update, ask.in_set(Stage::Present));
 }
+
+/// The part that needs no dialog.
+pub(crate) fn take_drops(app: &mut App) {
+    app.init_resource::<Errands>()
+        .add_systems(Update, collect.in_set(Stage::Present));
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Errands(Vec<Task<Outcome>>);
 
 enum Outcome {
     Opened(FileOpened),
@@ -29,13 +39,7 @@ enum Outcome {
     Cancelled,
 }
 
-fn serve(
-    mut requests: MessageReader<FileRequest>,
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut errands: Local<Vec<Task<Outcome>>>,
-    mut opened: MessageWriter<FileOpened>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn ask(mut requests: MessageReader<FileRequest>, mut errands: ResMut<Errands>) {
     let pool = IoTaskPool::get();
     // One dialog at a time.
     if let Some(request) = requests.read().last().filter(|_| errands.is_empty()) {
@@ -45,9 +49,17 @@ fn serve(
             FileRequest::Print(document) => pool.spawn(async move { print(&document) }),
         });
     }
+}
+
+fn collect(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut errands: ResMut<Errands>,
+    mut opened: MessageWriter<FileOpened>,
+    mut notices: MessageWriter<Notice>,
+) {
     for dropped in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = dropped.clone() {
-            errands.push(pool.spawn(async move { read(&path_buf) }));
+            errands.push(IoTaskPool::get().spawn(async move { read(&path_buf) }));
         }
     }
     errands.retain_mut(|errand| {

@@ -14,7 +14,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
 
-pub(crate) use files::plugin as serve_files;
+pub(crate) use files::take_drops;
 pub(crate) use saver::keep_saves_in;
 pub use start::StartError;
 pub(crate) use start::run;
@@ -29,7 +29,7 @@ pub(super) const IDLE_TICK: Duration = Duration::from_millis(33);
 
 pub(super) fn plugin(app: &mut App) {
     keep_saves_in(app, dirs::data_dir());
-    serve_files(app);
+    files::plugin(app);
     app.add_systems(
         Update,
         (
