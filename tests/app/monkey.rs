@@ -8,7 +8,6 @@ use rand::{Rng, SeedableRng};
 use crate::driver::Driver;
 
 const KEYS: [KeyCode; 26] = {
-    #[expect(clippy::enum_glob_use, reason = "a list of keys reads best bare")]
     use KeyCode::*;
     [
         ArrowUp,

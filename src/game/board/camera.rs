@@ -91,7 +91,11 @@ fn project(window: Single<&Window>, mut projection: Single<&mut Projection>) {
 }
 
 fn fit(view: View) -> f32 {
+    // Far out, the lamb and home are larger than their cells.
+    let rim = (view.area.size() - 24.0 * view.ui_pixel).max(Vec2::ZERO)
+        / (view.cells - 1.0).max(Vec2::ONE);
     (view.area.size() / (view.cells + 2.0 * MARGIN))
+        .min(rim)
         .min_element()
         .min(LARGEST * view.ui_pixel)
 }

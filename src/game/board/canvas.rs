@@ -49,13 +49,12 @@ impl Inks {
             haze: [0.08, 0.22, 0.42].map(|share| wash(Role::Wall, share)),
             mud: plain(Role::Mud),
             fog: plain(Role::Fog),
+            // With no shapes to tell them by, these need stronger colours than their tiles have.
             washes: Wash::all()
-                .map(|each| {
-                    if each == Wash::Explored {
-                        wash(Role::Explored, 0.55)
-                    } else {
-                        each.colour(theme).to_u8_array()
-                    }
+                .map(|each| match each {
+                    Wash::Explored | Wash::Closed => wash(Role::Explored, 0.55),
+                    Wash::Open => plain(Role::OpenEdge),
+                    _ => each.colour(theme).to_u8_array(),
                 })
                 .collect(),
             old_thread: plain(Role::OldThread),

@@ -107,7 +107,7 @@ impl Art {
         let scale = area.size() / Vec2::new(tree.size().width(), tree.size().height());
         let fit =
             tiny_skia::Transform::from_row(scale.x, 0.0, 0.0, scale.y, area.min.x, area.min.y);
-        resvg::render(&tree, fit, &mut pixmap.as_mut());
+        super::svg::paint(tree.root(), 1.0, fit, pixmap);
     }
 }
 

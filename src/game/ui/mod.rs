@@ -7,6 +7,7 @@ pub(super) mod layout;
 mod live;
 pub(super) mod page;
 mod scroll;
+mod svg;
 pub(super) mod theme;
 pub(super) mod widgets;
 
