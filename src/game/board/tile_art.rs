@@ -178,7 +178,7 @@ impl Tile {
             if clear >> bit & 1 == 1 {
                 let middle = self.line(0.0).1 + (IVec2::new(dx, dy).as_vec2() + 0.5) * self.side();
                 self.fill(
-                    rounded_square(middle, self.side() * 1.28, self.side() * 0.14),
+                    rounded_square(middle, self.side() * 1.24, self.side() * 0.12),
                     &eraser,
                 );
             }

@@ -75,9 +75,8 @@ fn spawn_button(footer: &mut ChildSpawnerCommands, prompt: Prompt, layout: Layou
         action == Action::Use(Control::Hint),
         action == Action::Use(Control::Pause),
     );
-    // A button has room for the name of a one-letter key.
-    let cap = (1..=2)
-        .contains(&prompt.key.len())
+    // Beside a short label there is room for the name of a one-letter key.
+    let cap = ((1..=2).contains(&prompt.key.len()) && prompt.label.len() < 8)
         .then(|| key_cap(prompt.key, 22.0));
     let content = Children::spawn((SpawnIter(cap.into_iter()), Spawn(look.label(prompt.label))));
     footer.spawn((
