@@ -39,6 +39,7 @@ let wasHidden = false;
 document.addEventListener("visibilitychange", () => (wasHidden ||= document.hidden));
 
 export const screen = {
+  isUpright: () => innerWidth < innerHeight,
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
 
   takeHidden() {

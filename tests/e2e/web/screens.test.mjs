@@ -73,3 +73,8 @@ browserTest("a file is picked and played, and exported as a download", DESKTOP, 
   assert.equal((await download).suggestedFilename(), "maze.pdf");
   assert.equal((await readFile(await (await download).path(), "latin1")).slice(0, 5), "%PDF-");
 });
+
+browserTest("a link to Snake stands the board upright on a phone", PHONE, async ({ open }) => {
+  const game = await open("mode=snake");
+  assert.equal((await game.next("round")).size, "10x20");
+});

@@ -78,7 +78,8 @@ pub(super) fn window() -> Window {
         canvas: Some("#clew".into()),
         fit_canvas_to_parent: true,
         // Small at first: 1280x720 at a pixel ratio of 3.5 is more than a phone's GPU takes.
-        resolution: (320, 320).into(),
+        // It already stands as the page does, since a link's board is shaped before any resize.
+        resolution: (320, if page::is_upright() { 480 } else { 320 }).into(),
         // The page decides which keys are the game's, so that reload and the rest still work.
         prevent_default_event_handling: false,
         ..default()

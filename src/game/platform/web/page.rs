@@ -31,6 +31,8 @@ extern "C" {
     #[wasm_bindgen(js_name = takePasted)]
     pub(super) fn take_pasted() -> Option<String>;
 
+    #[wasm_bindgen(js_name = isUpright)]
+    pub(super) fn is_upright() -> bool;
     #[wasm_bindgen(js_name = isFullScreen)]
     pub(super) fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
