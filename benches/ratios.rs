@@ -193,9 +193,7 @@ fn slices() {
     for &algorithm in Algorithm::ALL {
         let code = code(algorithm, GAME_SIDE, 1).with_ends(Ends::Farthest);
         let mut builder = MazeBuilder::new(&code.with_loops(25).expect("a percentage"));
-        last_maze = Some(time_slices(algorithm.name(), || {
-            builder.advance(SLICE, &mut ())
-        }));
+        last_maze = Some(time_slices(algorithm.name(), || builder.advance(SLICE)));
     }
     let maze = last_maze.expect("there are algorithms");
     let mut search = Search::new(maze.grid(), maze.start(), maze.goals()).expect("valid ends");

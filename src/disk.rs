@@ -4,6 +4,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 const BUFFER_BYTES: usize = 64 << 10;
 /// As many symbolic links as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -18,6 +20,15 @@ pub(crate) fn write(
     match file_to_replace(path)? {
         Some(target) => replace(&target, write),
         None => buffered(&OpenOptions::new().append(true).open(path)?, write),
+    }
+}
+
+/// Whether [`write`] could begin. It leaves nothing behind, and opens no device or pipe.
+pub(crate) fn check(path: &Path) -> io::Result<()> {
+    match file_to_replace(path)? {
+        Some(target) => draft_for(&target).map(drop),
+        None if path.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        None => Ok(()),
     }
 }
 
@@ -61,10 +72,7 @@ fn folder_of(path: &Path) -> &Path {
     folder.unwrap_or(Path::new("."))
 }
 
-fn replace(
-    target: &Path,
-    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
-) -> io::Result<()> {
+fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
     // A rename would get round a read-only file, so ask first whether it may be written.
     let permissions = match OpenOptions::new().write(true).open(target) {
         Ok(existing) => Some(existing.metadata()?.permissions()),
@@ -78,6 +86,14 @@ fn replace(
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
+    Ok(draft)
+}
+
+fn replace(
+    target: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let draft = draft_for(target)?;
     buffered(draft.as_file(), write)?;
     draft.as_file().sync_all()?;
     draft.persist(target)?;

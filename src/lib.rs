@@ -3,6 +3,9 @@
 //! [`rules`] has the grids, generators and searches, and [`formats`] reads and writes mazes.
 //! Neither needs the default `game` feature, which holds everything that uses Bevy.
 
+// `pub` is a promise, so it marks only what other crates can reach.
+#![warn(unreachable_pub)]
+
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 #[cfg(not(target_family = "wasm"))]

@@ -9,7 +9,7 @@ use clap::builder::PossibleValue;
 use super::input::{self, Source};
 use super::{Failure, code_options, output, progress};
 use crate::formats::{self, Drawing, Format, Paper};
-use crate::rules::{Maze, MazeCode};
+use crate::rules::{Grid, Maze, MazeCode};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,6 +70,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         wall_thickness: args.wall_thickness,
         walls_only: true,
     };
+    output::check(
+        args.output.as_deref(),
+        matches!(format, Format::Png | Format::Pdf),
+    )?;
     let (maze, code) = load(args, format, &drawing)?;
     let caption = args
         .caption
@@ -84,8 +88,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if code.as_ref().is_some_and(|code| code.ideas().dark) {
         output::note(format_args!("clew: Only the game shows the dark."));
     }
-    let is_binary = matches!(format, Format::Png | Format::Pdf);
-    output::to_path(args.output.as_deref(), is_binary, |mut out| {
+
+    output::to_path(args.output.as_deref(), |mut out| {
         formats::write(&maze, format, &drawing, &mut out)
     })?;
     // A generated maze always has a route, and may be too large to search twice.
@@ -105,7 +109,7 @@ fn load(
     let source = args
         .maze
         .as_ref()
-        .map(|name| input::open(name, &args.reading.options()));
+        .map(|name| input::open(name, &args.reading.options(), Grid::MAX_SIDE));
     let given = match source.transpose()? {
         Some(Source::File(_)) if args.parts.is_given() => {
             return refuse("--algorithm, --size, --seed and --loops are for a code, not a file.");

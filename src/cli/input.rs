@@ -4,18 +4,41 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::Failure;
 use super::output::{note, printable};
+use super::{Failure, progress};
 use crate::disk::describe;
-use crate::formats::{self, ReadError, ReadOptions, Remedy};
-use crate::rules::{Cell, Maze, MazeCode};
-
-const MAX_BYTES: u64 = 512 << 20;
+use crate::formats::{self, MAX_FILE_BYTES, ReadError, ReadOptions, Remedy};
+use crate::rules::{Cell, Maze, MazeCode, SearchError, Size, check_ends, check_ends_within};
 
 /// What a `CODE|FILE|-` argument stands for.
 pub(super) enum Source {
     Code(MazeCode),
     File(Maze),
+}
+
+impl Source {
+    pub(super) fn size(&self) -> Size {
+        match self {
+            Self::Code(code) => code.size(),
+            Self::File(maze) => maze.grid().size(),
+        }
+    }
+
+    /// Needs no maze to be grown, as a code's has no solid cell.
+    pub(super) fn check_ends(&self, from: Cell, to: Cell) -> Result<(), SearchError> {
+        match self {
+            Self::Code(code) => check_ends_within(code.size(), from, &[to]),
+            Self::File(maze) => check_ends(maze.grid(), from, &[to]),
+        }
+    }
+
+    /// This can take seconds, so all that can be refused is refused first.
+    pub(super) fn into_maze(self) -> Maze {
+        match self {
+            Self::Code(code) => progress::generate(&code),
+            Self::File(maze) => maze,
+        }
+    }
 }
 
 /// The flags that overrule what a file seems to say.
@@ -79,10 +102,14 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 /// A valid code is always a code. `./` before it names a file, and what was assumed in reading
-/// one goes to standard error. `options.max_side` limits codes too.
-pub(super) fn open(argument: &Path, options: &ReadOptions) -> Result<Source, Failure> {
+/// one goes to standard error.
+pub(super) fn open(
+    argument: &Path,
+    options: &ReadOptions,
+    max_code_side: u32,
+) -> Result<Source, Failure> {
     let text = argument.to_string_lossy();
-    let code_error = match MazeCode::parse(&text, options.max_side) {
+    let code_error = match MazeCode::parse(&text, max_code_side) {
         Ok(code) => return Ok(Source::Code(code)),
         Err(error) => error,
     };
@@ -142,12 +169,12 @@ fn read_stream(mut stream: impl Read, expected_length: usize) -> io::Result<Vec<
         if length < room {
             return Ok(bytes);
         }
-        room = bytes.len().min(MAX_BYTES as usize + 1 - bytes.len());
+        room = bytes.len().min(MAX_FILE_BYTES as usize + 1 - bytes.len());
     }
 }
 
 fn check_length(length: u64) -> io::Result<()> {
-    if length > MAX_BYTES {
+    if length > MAX_FILE_BYTES {
         return Err(io::Error::other("it is larger than the limit of 512 MiB"));
     }
     Ok(())

@@ -40,12 +40,15 @@ impl Args {
         }))
     }
 
-    /// Lets a code be refused before its maze is built.
     pub(super) fn check_size(&self, size: Size) -> Result<(), Failure> {
-        if self.is_given() {
-            check_size(size)?;
+        if !self.is_given() || lab::fits(size) {
+            return Ok(());
         }
-        Ok(())
+        Err(Failure::Refused(format!(
+            "--search, --estimate and --weight work up to {} cells a side, and this maze is {size}. \
+             Leave them out to solve it with A*.",
+            lab::MAX_SIDE
+        )))
     }
 
     const fn is_given(&self) -> bool {
@@ -59,7 +62,6 @@ pub(super) fn search(
     maze: &Maze,
     from: Cell,
 ) -> Result<(Solution, Option<Failure>), Failure> {
-    check_size(maze.grid().size())?;
     if !maze.items().is_empty() {
         let message = "A maze with biscuits or gates has a search of its own. \
                        Leave out --search, --estimate and --weight.";
@@ -81,17 +83,6 @@ pub(super) fn search(
         }
     };
     Ok((solution, failure))
-}
-
-fn check_size(size: Size) -> Result<(), Failure> {
-    if lab::fits(size) {
-        return Ok(());
-    }
-    Err(Failure::Refused(format!(
-        "--search, --estimate and --weight work up to {} cells a side, and this maze is {size}. \
-         Leave them out to solve it with A*.",
-        lab::MAX_SIDE
-    )))
 }
 
 fn parse_tenths(text: &str) -> Result<u8, &'static str> {

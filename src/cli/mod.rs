@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::formats::WriteError;
-use crate::rules::{CodeError, SearchError};
+use crate::rules::{CodeError, MazeCode, SearchError, lab};
 use window::Opening;
 
 const EXAMPLES: &str = "\
@@ -114,10 +114,13 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => window::open(Opening::Title, trace),
         Some(Command::Play { maze, input }) => {
-            window::load(&maze, &input).and_then(|maze| window::open(Opening::Maze(maze), trace))
+            let maze = window::load(&maze, &input, MazeCode::MAX_GAME_SIDE);
+            maze.and_then(|maze| window::open(Opening::Maze(maze), trace))
         }
         Some(Command::Lab { maze, input }) => {
-            let maze = maze.map(|maze| window::load(&maze, &input)).transpose();
+            let maze = maze
+                .map(|maze| window::load(&maze, &input, lab::MAX_SIDE))
+                .transpose();
             maze.and_then(|maze| window::open(Opening::Lab(maze), trace))
         }
         Some(Command::Snake) => window::open(Opening::Snake, trace),

@@ -28,10 +28,25 @@ pub(super) fn to_file(
     conclude(disk::write(path, write), &printable(path))
 }
 
+fn file_named(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| *path != Path::new("-"))
+}
+
+/// Refuses an output that is bound to fail, before any long work is done for it.
+pub(super) fn check(path: Option<&Path>, is_binary: bool) -> Result<(), Failure> {
+    match file_named(path) {
+        Some(path) => conclude(disk::check(path), &printable(path)),
+        None if is_binary && io::stdout().is_terminal() => Err(Failure::Refused(
+            "That would fill the terminal with binary data. Name a file with -o, or use a pipe."
+                .to_owned(),
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Writes a format to a file, or to standard output for `-` or no path.
 pub(super) fn to_path(
     path: Option<&Path>,
-    is_binary: bool,
     write: impl FnOnce(&mut dyn Write) -> Result<(), WriteError>,
 ) -> Result<(), Failure> {
     // A refusal travels as an error of the output, so that the draft of a file is thrown away.
@@ -44,12 +59,8 @@ pub(super) fn to_path(
             Err(ErrorKind::InvalidInput.into())
         }
     };
-    let outcome = match path.filter(|path| *path != Path::new("-")) {
+    let outcome = match file_named(path) {
         Some(path) => to_file(path, |out| write(out)),
-        None if is_binary && io::stdout().is_terminal() => Err(Failure::Refused(
-            "That would fill the terminal with binary data. Name a file with -o, or use a pipe."
-                .to_owned(),
-        )),
         None => to_stdout(|out| write(out)),
     };
     refusal.map_or(outcome, |refusal| Err(refusal.into()))

@@ -54,7 +54,7 @@ impl Drop for Bar {
 pub(super) fn generate(code: &MazeCode) -> Maze {
     let (mut bar, mut builder) = (Bar::new("Generating"), MazeBuilder::new(code));
     loop {
-        match builder.advance(CELLS_A_SLICE, &mut ()) {
+        match builder.advance(CELLS_A_SLICE) {
             Some(maze) => return maze,
             None => bar.show(builder.progress()),
         }

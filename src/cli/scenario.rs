@@ -5,10 +5,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::input::{self, Source};
 use super::progress::Bar;
-use super::{Failure, input, output};
+use super::{Failure, output};
 use crate::formats::movingai;
-use crate::rules::{Answer, Batch, Cell, Grid, Maze, Search};
+use crate::rules::{Answer, Batch, Cell, Grid, Search};
 
 /// With no route, `steps` and `cost` are null.
 #[derive(Serialize)]
@@ -20,13 +21,17 @@ struct Report {
     expanded: usize,
 }
 
-pub(super) fn run(path: &Path, maze: &Maze, diagonal: bool, json: bool) -> Result<(), Failure> {
+pub(super) fn run(path: &Path, source: Source, diagonal: bool, json: bool) -> Result<(), Failure> {
+    let queries = input::read_with(path, |bytes| {
+        movingai::read_scenario(bytes, source.size(), |from, to| source.check_ends(from, to))
+    })?;
+    let maze = source.into_maze();
     if !maze.items().is_empty() {
         let message = "A scenario is for a maze without biscuits or gates.";
         return Err(Failure::Refused(message.to_owned()));
     }
     let grid = maze.grid();
-    let queries = input::read_with(path, |bytes| movingai::read_scenario(bytes, grid))?;
+
     if !diagonal {
         output::note(format_args!(
             "clew: These are 4-way routes. A scenario's own lengths need --diagonal."

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::input::{self, Source};
 use super::{Failure, method, output, picture, progress, scenario};
 use crate::formats::{MissingEnds, ReadOptions};
-use crate::rules::{Cell, Maze, Route, Search, Solution};
+use crate::rules::{Cell, Grid, Maze, Route, Search, Solution};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,10 +50,17 @@ struct Report<'a> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let setup = args.method.setup(args.diagonal)?;
-    let mut maze = load(args)?;
+    let source = open(args)?;
     if let Some(path) = &args.scen {
-        return scenario::run(path, &maze, args.diagonal, args.json);
+        return scenario::run(path, source, args.diagonal, args.json);
     }
+    args.method.check_size(source.size())?;
+    // A file's reader has checked them.
+    if let Source::Code(_) = source {
+        let [from, to] = [args.reading.from, args.reading.to].map(Option::unwrap_or_default);
+        source.check_ends(from, to)?;
+    }
+    let mut maze = source.into_maze();
     let from = args.reading.from.unwrap_or(maze.start());
     if let Some(goal) = args.reading.to {
         maze = maze.with_goal(goal)?;
@@ -87,7 +94,7 @@ fn report(maze: &Maze, solution: &Solution, args: &Args) -> Result<(), Failure> 
     })
 }
 
-fn load(args: &Args) -> Result<Maze, Failure> {
+fn open(args: &Args) -> Result<Source, Failure> {
     let options = ReadOptions {
         // The queries of a scenario bring their own.
         missing_ends: if args.scen.is_some() {
@@ -97,13 +104,7 @@ fn load(args: &Args) -> Result<Maze, Failure> {
         },
         ..args.reading.options()
     };
-    match input::open(&args.maze, &options)? {
-        Source::Code(code) => {
-            args.method.check_size(code.size())?;
-            Ok(progress::generate(&code))
-        }
-        Source::File(maze) => Ok(maze),
-    }
+    input::open(&args.maze, &options, Grid::MAX_SIDE)
 }
 
 fn write_json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {

@@ -18,13 +18,17 @@ pub(super) enum Opening {
     Snake,
 }
 
-/// A code or a file, within the game's limit on size.
-pub(super) fn load(maze: &Path, input: &input::Args) -> Result<Source, Failure> {
+/// A code or a file. The Lab's lower limit is not the reader's, where it would limit pixels too.
+pub(super) fn load(
+    maze: &Path,
+    input: &input::Args,
+    max_code_side: u32,
+) -> Result<Source, Failure> {
     let options = ReadOptions {
         max_side: MazeCode::MAX_GAME_SIDE,
         ..input.options()
     };
-    match input::open(maze, &options)? {
+    match input::open(maze, &options, max_code_side)? {
         Source::Code(_) if input.is_given() => Err(Failure::Refused(
             "Here --from, --to, --walls and --floor are for a file. A code fixes all of its maze."
                 .to_owned(),

@@ -59,7 +59,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         wall_thickness: args.wall_thickness,
         ..Worksheet::new(args.parts.amend(given.as_ref())?, args.count)
     };
-    output::to_path(Some(&args.output), true, |mut out| {
+    output::check(Some(&args.output), true)?;
+    output::to_path(Some(&args.output), |mut out| {
         formats::worksheet(&sheet, &mut out)
     })?;
     if given.as_ref() != Some(&sheet.first) {

@@ -41,3 +41,6 @@ pub use worksheet::{Worksheet, worksheet};
 pub use write::{Drawing, Format, Paper, WriteError, write};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use {plan::Plan, read_error::Remedy, write::is_plain};
+
+/// The largest file that the command line and the game load.
+pub(crate) const MAX_FILE_BYTES: u64 = 512 << 20;

@@ -111,10 +111,14 @@ fn fields(line: Line) -> Option<[u32; 6]> {
     parts.nth(1).map(|_| numbers)
 }
 
-/// Reads the start and the goal of each query, and checks them against the grid.
+/// Reads the start and the goal of each query for a map of this size, and has them checked.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn read_scenario(bytes: &[u8], grid: &Grid) -> Result<Vec<[Cell; 2]>, ReadError> {
-    use crate::rules::{Size, check_ends};
+pub(crate) fn read_scenario(
+    bytes: &[u8],
+    size: crate::rules::Size,
+    check_ends: impl Fn(Cell, Cell) -> Result<(), crate::rules::SearchError>,
+) -> Result<Vec<[Cell; 2]>, ReadError> {
+    const MOST_QUERIES: usize = 1_000_000;
 
     let text = text::decode(bytes)?;
     let mut queries = Vec::new();
@@ -125,14 +129,19 @@ pub(crate) fn read_scenario(bytes: &[u8], grid: &Grid) -> Result<Vec<[Cell; 2]>,
             let form = "bucket, map, width, height, start x and y, goal x and y, and length";
             return Err(refuse(format!(" is not a query, which has {form}.")));
         };
-        let (meant, size) = (Size::new(width, height), grid.size());
+        let meant = crate::rules::Size::new(width, height);
         if meant != size {
             return Err(refuse(format!(
                 " is for a map of {meant}, but this one is {size}."
             )));
         }
         let (from, to) = (Cell::new(x, y), Cell::new(goal_x, goal_y));
-        check_ends(grid, from, &[to]).map_err(|error| refuse(format!(": {error}")))?;
+        check_ends(from, to).map_err(|error| refuse(format!(": {error}")))?;
+        if queries.len() == MOST_QUERIES {
+            return Err(refuse(
+                " is one query too many: a scenario may have a million.".to_owned(),
+            ));
+        }
         queries.push([from, to]);
     }
     if queries.is_empty() {

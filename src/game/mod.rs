@@ -3,6 +3,7 @@
 mod board;
 mod input;
 mod lab;
+mod launch;
 mod maze;
 mod platform;
 mod round;
@@ -16,32 +17,14 @@ mod words;
 
 use bevy::prelude::*;
 
+pub use launch::Launch;
+
 #[cfg(not(target_family = "wasm"))]
 pub use platform::StartError;
 
-use crate::rules::{Maze, MazeCode};
-use round::{Origin, Plan, StartLab, StartMaze, StartSnake};
 use services::Seeds;
-use state::Page;
-use trace::Trace;
 
-/// Where the game opens.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Launch {
-    /// The start menu.
-    Title,
-    /// The maze that a code names, which may have up to 4,096 cells a side.
-    Maze(MazeCode),
-    /// Snake's board, waiting for a direction.
-    Snake,
-    /// The Lab, on its own first maze or on one of up to 512 cells a side.
-    Lab(Option<MazeCode>),
-    /// A maze that has no code, such as one from a file.
-    Drawn(Maze),
-    /// The same, in the Lab.
-    DrawnInLab(Maze),
-}
+use trace::Trace;
 
 /// The game, ready to be started.
 pub struct Game {
@@ -76,13 +59,8 @@ impl Game {
     /// When the maze is too large, or there is no display or no usable GPU driver.
     #[cfg(not(target_family = "wasm"))]
     pub fn run(self) -> Result<(), StartError> {
-        let size = match &self.launch {
-            Launch::Maze(code) => code.size(),
-            Launch::Drawn(maze) => maze.grid().size(),
-            _ => crate::rules::Size::default(),
-        };
-        if size.width.max(size.height) > MazeCode::MAX_GAME_SIDE {
-            return Err(StartError::too_large(size));
+        if let Some(sentence) = self.launch.refusal() {
+            return Err(StartError(sentence));
         }
         platform::run(|| self.windowed())
     }
@@ -138,26 +116,7 @@ impl Game {
             lab::plugin,
             screens::plugin,
         ));
-        if !matches!(self.launch, Launch::Title) {
-            app.insert_state(Page::Loading);
-        }
-        app.add_systems(PostStartup, move |mut commands: Commands| {
-            match self.launch.clone() {
-                Launch::Title => {}
-                Launch::Maze(code) => commands.trigger(StartMaze::of(code, Origin::Code)),
-                Launch::Lab(code) => commands.trigger(StartLab(code.map(Plan::Code))),
-                Launch::Drawn(maze) => commands.trigger(StartMaze {
-                    plan: Plan::Drawn(maze.into()),
-                    origin: Origin::Drawn,
-                    autopilot: false,
-                    resume: false,
-                }),
-                Launch::DrawnInLab(maze) => {
-                    commands.trigger(StartLab(Some(Plan::Drawn(maze.into()))))
-                }
-                Launch::Snake => commands.trigger(StartSnake { autopilot: false }),
-            }
-        });
+        self.launch.open_in(app);
     }
 }
 

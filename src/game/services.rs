@@ -69,10 +69,6 @@ pub(super) struct FileOpened {
     pub bytes: Result<Vec<u8>, String>,
 }
 
-impl FileOpened {
-    pub(super) const MOST_BYTES: u64 = 512 << 20;
-}
-
 /// Settings and records. The platform stores every change.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Saved(pub Save);

@@ -10,8 +10,7 @@ mod maze;
 pub(crate) mod play;
 pub(crate) mod rng;
 mod search;
-#[doc(hidden)]
-pub mod snake;
+pub(crate) mod snake;
 #[cfg(test)]
 mod testing;
 mod work;
@@ -22,5 +21,5 @@ pub(crate) use items::{Item, ItemKind, MUD_COST, Pouch, Shape};
 pub use maze::{Algorithm, CodeError, Ends, Maze, MazeBuilder, MazeCode};
 pub(crate) use maze::{BuildObserver, Ideas};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use search::{Answer, Batch, check_ends};
+pub(crate) use search::{Answer, Batch, check_ends, check_ends_within};
 pub use search::{Route, Search, SearchError, Solution};

@@ -26,7 +26,7 @@ pub(super) struct Instrument {
 
 impl Instrument {
     /// The instrument that a score calls `name`.
-    pub fn named(name: &str) -> Result<&'static Self, String> {
+    pub(super) fn named(name: &str) -> Result<&'static Self, String> {
         let found = BAND.iter().find(|(known, _)| *known == name);
         found.map(|&(_, instrument)| instrument).ok_or_else(|| {
             let names = BAND.map(|(known, _)| known).join(", ");
@@ -35,7 +35,7 @@ impl Instrument {
     }
 
     /// Whether a note lasts for as long as it is held.
-    pub fn sustains(&self) -> bool {
+    pub(super) fn sustains(&self) -> bool {
         self.partials[0].fade.is_infinite()
     }
 }

@@ -82,7 +82,7 @@ pub(super) struct Space {
 
 impl Space {
     /// A room whose sound falls by 60 dB in `room_seconds`.
-    pub fn new(room_seconds: f32, echo_seconds: Option<f32>) -> Self {
+    pub(super) fn new(room_seconds: f32, echo_seconds: Option<f32>) -> Self {
         let rate = SAMPLE_RATE as f32;
         let path = |frames: usize| {
             let kept = super::gain(-60.0 * frames as f32 / rate / room_seconds);
@@ -101,7 +101,7 @@ impl Space {
 
     /// What the listener hears next.
     #[inline]
-    pub fn hear(&mut self, mix: Mix) -> Frame {
+    pub(super) fn hear(&mut self, mix: Mix) -> Frame {
         let [mut left, mut right] = mix.direct;
         let mut sent = mix.room;
         if let Some([near, far]) = &mut self.echo {

@@ -25,7 +25,7 @@ pub(super) struct Note {
 
 impl Note {
     /// The first block in which it is silent again.
-    pub fn end(&self) -> usize {
+    pub(super) fn end(&self) -> usize {
         self.start + self.length + blocks(self.instrument.release)
     }
 }
@@ -90,7 +90,7 @@ pub(super) struct Tone {
 }
 
 impl Tone {
-    pub fn new(note: Note) -> Self {
+    pub(super) fn new(note: Note) -> Self {
         let instrument = note.instrument;
         let hertz = 440.0 * ((f64::from(note.pitch) - 69.0) / 12.0).exp2();
         let (right, left) = ((note.pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
@@ -106,12 +106,12 @@ impl Tone {
         }
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.age >= self.note.length + self.release
     }
 
     /// Adds its next block to `block`.
-    pub fn play(&mut self, block: &mut [Mix; BLOCK]) {
+    pub(super) fn play(&mut self, block: &mut [Mix; BLOCK]) {
         let mut level = self.level();
         self.age += 1;
         let slope = (self.level() - level) / BLOCK as f32;

@@ -5,5 +5,6 @@ mod damage;
 mod drawings;
 mod pictures;
 mod printing;
+mod released;
 mod round_trips;
 mod support;

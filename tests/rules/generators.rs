@@ -56,17 +56,17 @@ proptest! {
         budgets in prop::collection::vec(prop_oneof![1..4_usize, 1..600_usize], 1..5),
     ) {
         let mut builder = MazeBuilder::new(&code);
-        prop_assert_eq!(builder.advance(0, &mut ()), None);
+        prop_assert_eq!(builder.advance(0), None);
         let mut progress = 0.0;
         let maze = budgets.iter().cycle().find_map(|&budget| {
-            let maze = builder.advance(budget, &mut ());
+            let maze = builder.advance(budget);
             assert!((progress..=1.0).contains(&builder.progress()));
             progress = builder.progress();
             maze
         });
         prop_assert_eq!(maze, Some(code.generate()));
         prop_assert!(progress >= 1.0);
-        prop_assert_eq!(builder.advance(1000, &mut ()), None);
+        prop_assert_eq!(builder.advance(1000), None);
     }
 
     #[test]
@@ -183,7 +183,7 @@ fn wilson_is_uniform_where_kruskal_is_not() {
 fn a_small_budget_does_little_of_a_huge_maze() {
     for &algorithm in Algorithm::ALL {
         let mut builder = MazeBuilder::new(&code(algorithm, 4096, 4096, 1));
-        assert_eq!(builder.advance(20_000, &mut ()), None);
+        assert_eq!(builder.advance(20_000), None);
         assert!(builder.progress() > 0.0 && builder.progress() < 0.01);
     }
 }

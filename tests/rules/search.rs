@@ -1,4 +1,4 @@
-//! Both engines of A*, against searches too simple to be wrong.
+//! The engines of A*, against searches too simple to be wrong.
 
 use std::collections::{HashMap, HashSet};
 use std::f64::consts::SQRT_2;
@@ -170,6 +170,41 @@ proptest! {
             let step = |pair: &[Cell]| moves(&grid, pair[0], diagonals)[&pair[1]];
             let walked: f64 = route.cells().windows(2).map(step).sum();
             prop_assert!((route.cost() - least).abs() < 1e-6 && (walked - least).abs() < 1e-6);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    /// The same corner of floor, in a grid that is small and in one that is too large for one go.
+    #[test]
+    fn a_large_grid_with_costs_or_diagonals_is_searched_in_slices_to_the_same_cost(
+        blocks in prop::collection::vec(prop::bool::weighted(0.15), 60 * 60),
+        picks in picks(),
+        mud in prop::collection::vec((0..60_u32, 0..60_u32, 2..=255_u8), 1..600),
+        diagonals in any::<bool>(),
+    ) {
+        let is_solid = |cell: Cell| cell.x.max(cell.y) >= 60 || blocks[(cell.y * 60 + cell.x) as usize];
+        let [small, large] = [60, 513].map(|side| {
+            let mut grid = Grid::from_blocks(Size::new(side, side), is_solid).unwrap();
+            for &(x, y, cost) in &mud {
+                grid.set_cost(Cell::new(x, y), NonZeroU8::new(cost).unwrap());
+            }
+            grid
+        });
+        let (from, goals) = ends(&small, &picks);
+        let engine = if diagonals { Search::with_diagonals } else { Search::new };
+        let least = engine(&small, from, &goals).unwrap().finish(&small).into_route();
+        let (solution, order, _) = run(engine(&large, from, &goals).unwrap(), &large, 50);
+        prop_assert_eq!(order.iter().collect::<HashSet<_>>().len(), solution.expanded());
+        prop_assert_eq!(solution.route().is_some(), least.is_some());
+        if let (Some(route), Some(least)) = (solution.route(), least) {
+            let step = |pair: &[Cell]| moves(&large, pair[0], diagonals)[&pair[1]];
+            let walked: f64 = route.cells().windows(2).map(step).sum();
+            prop_assert!(route.cells()[0] == from && goals.contains(&route.cells()[route.steps()]));
+            prop_assert!((route.cost() - least.cost()).abs() < 1e-6);
+            prop_assert!((walked - least.cost()).abs() < 1e-6);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The saved document: settings and best scores, as versioned JSON.
+//! The saved document: settings, records and the maze in play, as versioned JSON.
 
 mod keeper;
 mod records;

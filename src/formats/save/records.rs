@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Size;
 
+const MOST_STARS: u8 = 3;
+
 /// The most stars and the least time of a maze's wins.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -19,7 +21,11 @@ pub(crate) struct Records(BTreeMap<String, Record>);
 
 impl Records {
     pub(crate) fn get(&self, name: impl ToString) -> Option<Record> {
-        self.0.get(&name.to_string()).copied()
+        let record = *self.0.get(&name.to_string())?;
+        Some(Record {
+            stars: record.stars.min(MOST_STARS),
+            ..record
+        })
     }
 
     pub(crate) fn offer(&mut self, name: impl ToString, win: Record) {

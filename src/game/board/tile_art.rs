@@ -214,8 +214,8 @@ impl Tile {
                 );
             }
             Wash::Path => {
-                self.fill(self.square(0.44, 0.22), &brush(colour));
-                self.stroke(self.square(0.44, 0.22), &pen, self.colour(Role::Ink));
+                self.fill(self.square(0.3, 0.15), &brush(colour));
+                self.stroke(self.square(0.3, 0.15), &pen, self.colour(Role::Ink));
             }
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Presses that have not become actions yet.
 #[derive(Resource, Default)]
-pub(crate) struct Presses(VecDeque<Press>);
+pub(super) struct Presses(VecDeque<Press>);
 
 #[derive(Clone)]
 pub(super) enum Press {
@@ -39,11 +39,14 @@ impl Presses {
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+}
 
-    /// For an on-screen button, whose press came before anything that is still waiting.
-    pub(crate) fn push_next(&mut self, action: Action) {
-        self.0.push_front(Press::Fixed(action));
-    }
+/// Acts ahead of the presses that wait: for an on-screen button, whose own press came before them.
+pub(crate) fn perform(world: &mut World, action: Action) {
+    world
+        .resource_mut::<Presses>()
+        .0
+        .push_front(Press::Fixed(action));
 }
 
 /// While it is shut presses wait, so that they reach the page that they were meant for.

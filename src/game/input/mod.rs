@@ -10,7 +10,8 @@ mod pointer;
 use bevy::prelude::*;
 
 pub(super) use bindings::{Binding, Control};
-pub(super) use dispatch::{Gate, Listening, Presses};
+use dispatch::Presses;
+pub(super) use dispatch::{Gate, Listening, perform};
 pub(super) use held::Held;
 pub(super) use pointer::Gesture;
 

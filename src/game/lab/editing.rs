@@ -38,7 +38,7 @@ impl Tool {
     pub(super) const ALL: [Self; 5] = [Self::Wall, Self::Block, Self::Mud, Self::Start, Self::Goal];
 
     pub(super) fn name(self) -> &'static str {
-        words::TOOLS[self as usize]
+        words::lab::TOOLS[self as usize]
     }
 
     /// Whether using it here adds something. On what it has drawn already, it erases.

@@ -10,14 +10,14 @@ use super::story::Story;
 use super::study::Study;
 use super::tape::Tape;
 use super::timeline::{Timeline, Track};
-use crate::game::input::{Action, Control, Presses};
+use crate::game::input::{Action, Control};
 use crate::game::round::LabMode;
 use crate::game::state::{Page, Screen, Show, open};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::{BoardArea, Layout, Width};
 use crate::game::ui::page::depth;
 use crate::game::ui::theme::{Fill, Role};
-use crate::game::ui::widgets::{FINGER, Look, bold, icon, row, tappable};
+use crate::game::ui::widgets::{FINGER, Look, above_footer, bold, icon, row, tappable};
 use crate::game::ui::{Caption, Lit, Pressable, Shown, live};
 use crate::game::words::{self, lab as says};
 
@@ -41,10 +41,6 @@ struct Frame {
 /// The part of the track that is behind the knob.
 #[derive(Component)]
 struct Passed;
-
-fn act(action: Action) -> Pressable {
-    Pressable::at_once(move |world| world.resource_mut::<Presses>().push_next(action.clone()))
-}
 
 fn chip(caption: impl Into<Caption>, press: Pressable) -> impl Bundle {
     let look = Look {
@@ -87,7 +83,7 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, frame: &Frame, shows_growth: bool) {
         bar.spawn((
             chip(
                 live(|world| world.resource::<Hand>().tool.name()),
-                act(Action::Use(Control::Faster)),
+                Pressable::doing(Action::Use(Control::Faster)),
             ),
             Lit::when(|_| true),
         ));
@@ -115,7 +111,7 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, frame: &Frame, shows_growth: bool) {
     bar.spawn((
         chip(
             words::control(Control::Edit),
-            act(Action::Use(Control::Edit)),
+            Pressable::doing(Action::Use(Control::Edit)),
         ),
         Lit::when(|world| world.resource::<Hand>().mode == LabMode::Editing),
     ));
@@ -124,7 +120,7 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, frame: &Frame, shows_growth: bool) {
         Pressable::at_once(|world| open(world, Page::LabOptions)),
     ));
     if !frame.is_editing {
-        bar.spawn(chip(words::MENU, act(Action::Back)));
+        bar.spawn(chip(words::MENU, Pressable::doing(Action::Back)));
     }
 }
 
@@ -139,7 +135,11 @@ fn fill_timeline(line: &mut ChildSpawnerCommands, layout: Layout) {
             (icon(Art::Pause, 20.0), Shown(is_playing))
         ];
         line.spawn((
-            tappable(Look::ROUND, act(Action::Use(Control::Pause)), icons),
+            tappable(
+                Look::ROUND,
+                Pressable::doing(Action::Use(Control::Pause)),
+                icons,
+            ),
             Lit::when(|_| true),
         ));
     }
@@ -205,7 +205,7 @@ fn fill_timeline(line: &mut ChildSpawnerCommands, layout: Layout) {
 }
 
 fn fill_middle(middle: &mut ChildSpawnerCommands, frame: &Frame, story: Story, margin: f32) {
-    let Layout { width, short } = frame.layout;
+    let Layout { width, short, low } = frame.layout;
     // The sides hide the board where it is zoomed past its area.
     let side = |node: Node| {
         (
@@ -281,13 +281,19 @@ fn fill_middle(middle: &mut ChildSpawnerCommands, frame: &Frame, story: Story, m
                         width: px(if short { 300 } else { 350 }),
                         ..default()
                     },
-                    if short { 8.0 } else { 16.0 },
+                    if short {
+                        8.0
+                    } else if low {
+                        12.0
+                    } else {
+                        16.0
+                    },
                 ));
                 plate.with_children(|panel| {
                     if short {
                         panel::compact(panel)
                     } else {
-                        panel::full(panel, story)
+                        panel::full(panel, story, low)
                     }
                 });
             });
@@ -331,13 +337,7 @@ fn rebuild(world: &World, old: Query<(Entity, &Frame)>, mut commands: Commands) 
             Fill(Role::Ground),
         )
     };
-    let root = Node {
-        width: percent(100),
-        height: percent(100),
-        padding: UiRect::bottom(px(layout.footer_height())),
-        flex_direction: FlexDirection::Column,
-        ..default()
-    };
+    let root = above_footer(layout);
     let flex_direction = if is_upright(&frame) {
         FlexDirection::Column
     } else {

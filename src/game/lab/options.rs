@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::cursor::Hand;
 use super::study::Study;
 use crate::formats::save::Scenery;
-use crate::game::input::{Action, Control, Presses};
-use crate::game::round::{LabMode, OfferExport, Origin, StartMaze};
+use crate::game::input::{Action, Control, perform};
+use crate::game::round::{LabMode, OfferExport, Origin, Plan, StartMaze};
 use crate::game::services::{FileRequest, Notice, Saved};
 use crate::game::state::{Page, Screen, open};
 use crate::game::ui::layout::Layout;
@@ -215,9 +215,7 @@ fn example(example: Example) -> impl Bundle {
 fn then_use(control: Control) -> Pressable {
     Pressable::after_bounce(move |world| {
         close(world);
-        world
-            .resource_mut::<Presses>()
-            .push_next(Action::Use(control));
+        perform(world, Action::Use(control));
     })
 }
 
@@ -227,9 +225,7 @@ fn clear_field(world: &mut World) {
     study.take(Arc::new(field));
     world.resource_mut::<Hand>().mode = LabMode::Watching;
     close(world);
-    world
-        .resource_mut::<Presses>()
-        .push_next(Action::Use(Control::Edit));
+    perform(world, Action::Use(Control::Edit));
 }
 
 fn export(world: &mut World) {
@@ -242,18 +238,11 @@ fn export(world: &mut World) {
 }
 
 fn play(world: &mut World) {
-    let plan = world.resource::<Study>().plan();
-    let origin = if plan.code().is_some() {
-        Origin::Custom
-    } else {
-        Origin::Drawn
+    let request = match world.resource::<Study>().plan() {
+        Plan::Code(code) => StartMaze::of(code, Origin::Custom),
+        Plan::Drawn(maze) => StartMaze::drawn(maze),
     };
-    world.trigger(StartMaze {
-        plan,
-        origin,
-        autopilot: false,
-        resume: false,
-    });
+    world.trigger(request);
 }
 
 fn build(mut commands: Commands, layout: Res<Layout>) {
@@ -287,6 +276,7 @@ fn build(mut commands: Commands, layout: Res<Layout>) {
             Children::spawn(SpawnIter(Example::ALL.into_iter().map(example)))
         ),
         note(says::THE_MAZE, 15.0),
+        rows(&[Generator, Columns, Rows, Loops]),
         (
             grid(2, 7.0),
             children![
@@ -309,7 +299,7 @@ fn build(mut commands: Commands, layout: Res<Layout>) {
                 button(small, words::files::EXPORT, Pressable::after_bounce(export)),
             ],
         ),
-        rows(&[Generator, Columns, Rows, Loops, World]),
+        rows(&[World]),
     ];
     let foot = (
         grid(2, 7.0),

@@ -30,10 +30,10 @@ fn left_aligned(parent: &mut ChildSpawnerCommands, height: f32, text: impl Bundl
         });
 }
 
-fn code_line(caption: Caption, indent: usize) -> impl Bundle {
+fn code_line(caption: Caption, indent: usize, height: f32) -> impl Bundle {
     let node = Node {
         width: percent(100),
-        height: px(26),
+        height: px(height),
         padding: UiRect::left(px(10 + 8 * indent)),
         justify_content: JustifyContent::Start,
         border_radius: BorderRadius::all(px(7)),
@@ -72,7 +72,8 @@ fn counts(which: usize, size: f32) -> impl Bundle {
     )
 }
 
-fn legend() -> impl Bundle {
+fn legend(in_a_row: bool) -> impl Bundle {
+    let names = says::LEGEND[usize::from(in_a_row)];
     let swatch = Node {
         width: px(18),
         height: px(18),
@@ -81,7 +82,7 @@ fn legend() -> impl Bundle {
         ..default()
     };
     let entry = Node {
-        width: percent(100),
+        width: if in_a_row { Val::Auto } else { percent(100) },
         justify_content: JustifyContent::Start,
         ..row(8.0)
     };
@@ -89,7 +90,7 @@ fn legend() -> impl Bundle {
         Node {
             width: percent(100),
             margin: UiRect::top(Val::Auto),
-            ..column(0.0)
+            ..if in_a_row { row(16.0) } else { column(0.0) }
         },
         children![
             (
@@ -103,16 +104,16 @@ fn legend() -> impl Bundle {
                         Fill(Role::Open),
                         Ink(Role::OpenEdge)
                     ),
-                    note(says::LEGEND[0], 14.0)
+                    note(names[0], 14.0)
                 ]
             ),
             (
                 entry.clone(),
-                children![(swatch, Fill(Role::Closed)), note(says::LEGEND[1], 14.0)]
+                children![(swatch, Fill(Role::Closed)), note(names[1], 14.0)]
             ),
             (
                 entry,
-                children![picture(Art::Ring, 22.0, 22.0), note(says::LEGEND[2], 14.0)]
+                children![picture(Art::Ring, 22.0, 22.0), note(names[2], 14.0)]
             ),
         ],
     )
@@ -132,7 +133,7 @@ pub(super) fn plate(node: Node, padding: f32) -> impl Bundle {
 }
 
 /// With room for all the pseudocode.
-pub(super) fn full(panel: &mut ChildSpawnerCommands, story: Story) {
+pub(super) fn full(panel: &mut ChildSpawnerCommands, story: Story, is_low: bool) {
     left_aligned(
         panel,
         0.0,
@@ -147,7 +148,11 @@ pub(super) fn full(panel: &mut ChildSpawnerCommands, story: Story) {
             for (index, line) in story.pseudocode().into_iter().enumerate() {
                 let words = line.trim_start();
                 code.spawn((
-                    code_line(words.into(), line.len() - words.len()),
+                    code_line(
+                        words.into(),
+                        line.len() - words.len(),
+                        if is_low { 22.0 } else { 26.0 },
+                    ),
                     Lit::when(move |world| Story::of(world, 0).line() == Some(index)),
                 ));
             }
@@ -155,13 +160,13 @@ pub(super) fn full(panel: &mut ChildSpawnerCommands, story: Story) {
     left_aligned(panel, 58.0, note(told(0, |story| story.why()), 15.0));
     left_aligned(
         panel,
-        36.0,
+        if is_low { 18.0 } else { 36.0 },
         bold(told(0, |story| story.sum()), 14.0, Role::Highlight),
     );
     panel.spawn(counts(0, 24.0));
     left_aligned(panel, 0.0, note(told(0, |story| story.verdict()), 14.0));
     if story.has_legend() {
-        panel.spawn(legend());
+        panel.spawn(legend(is_low));
     }
 }
 
@@ -172,7 +177,7 @@ pub(super) fn compact(panel: &mut ChildSpawnerCommands) {
             story.pseudocode()[line].trim_start().into()
         })
     });
-    panel.spawn((code_line(line, 0), Lit::when(|_| true)));
+    panel.spawn((code_line(line, 0, 26.0), Lit::when(|_| true)));
     left_aligned(panel, 34.0, note(told(0, |story| story.why()), 14.0));
     left_aligned(
         panel,

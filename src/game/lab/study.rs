@@ -115,8 +115,8 @@ fn open(
 ) {
     match request.0.clone() {
         Some(plan) if !lab::fits(plan.size()) => {
-            notices.write(Notice(words::too_large_for_lab(plan.size(), lab::MAX_SIDE)));
-            // At launch there is no page to stay on.
+            notices.write(Notice(words::too_large_for_lab(plan.size())));
+            // A link has no page to stay on.
             if *page.get() != Page::Loading {
                 return;
             }

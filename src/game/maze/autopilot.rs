@@ -90,7 +90,7 @@ impl Pilot {
             Phase::Spreading { shown } => words::expanding(*shown as usize),
             Phase::Walking { .. } => self.report.clone()?,
         };
-        Some(words::at_pace(status, self.pace))
+        Some(words::at_pace(status, self.pace.0))
     }
 }
 

@@ -72,7 +72,7 @@ fn grow(
     let grown = match (&request.plan, builder) {
         (Plan::Drawn(maze), _) => Some(maze.clone()),
         (_, builder) => builder.as_mut().and_then(|builder| {
-            let grown = slices.run(|| builder.advance(Slices::BUDGET, &mut ()));
+            let grown = slices.run(|| builder.advance(Slices::BUDGET));
             progress.0 = builder.progress();
             grown.map(Arc::new)
         }),

@@ -15,6 +15,7 @@ mod way;
 
 use bevy::prelude::*;
 
+use super::round;
 use super::state::{Page, Show, Stage};
 use run::Run;
 
@@ -34,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.configure_sets(
         Update,
-        (Turn::Pilot, Turn::Player).run_if(in_state(Page::Closed)),
+        (Turn::Pilot, Turn::Player).run_if(round::is_running),
     );
     app.configure_sets(
         Update,

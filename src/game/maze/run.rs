@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use crate::game::board::{Board, Purpose};
 use crate::game::input::{Action, Control};
 use crate::game::round::{
-    self, Origin, Plan, RoundBegan, Runs, Shelf, Shelved, StartLab, StartMaze, StudyThisMaze,
+    Origin, Plan, RoundBegan, Runs, Shelved, StartLab, StartMaze, StudyThisMaze, add_shelf,
 };
 use crate::game::services::{Notice, Seeds};
-use crate::game::state::{Screen, Stage};
+use crate::game::state::Screen;
 use crate::game::trace::Line;
 use crate::game::words;
 use crate::rules::journey::{self, LEVELS_A_CHAPTER};
@@ -19,15 +19,10 @@ use crate::rules::play::Walk;
 use crate::rules::{Maze, MazeCode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf<Run>>()
-        .add_observer(begin)
+    add_shelf::<Run, _>(app, Screen::Maze, replace);
+    app.add_observer(begin)
         .add_observer(put_up_board)
-        .add_observer(study)
-        .add_systems(OnExit(Screen::Maze), round::forget::<Run>)
-        .add_systems(
-            Update,
-            replace.run_if(round::can_restart).in_set(Stage::Decide),
-        );
+        .add_observer(study);
 }
 
 /// All that it takes to bring a run back. The thread and the way home follow from it.

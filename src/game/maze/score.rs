@@ -25,6 +25,16 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+fn title(origin: Origin) -> String {
+    match origin {
+        Origin::Quick => words::QUICK_MAZE.into(),
+        Origin::Custom => words::CUSTOM_MAZE.into(),
+        Origin::Code | Origin::Drawn => words::MAZE.into(),
+        Origin::Level(index) => words::level_title(index),
+        Origin::Daily(day) => words::daily_title(day),
+    }
+}
+
 fn figures(run: &Run, way: &Way, clock: &Clock) -> [Figure; 3] {
     let (spent, best) = if run.walk.maze().has_mud() {
         (words::COST, words::BEST_COST)
@@ -68,7 +78,7 @@ fn post(
     let code = run.plan.code().map(MazeCode::to_string);
     let is_level = matches!(run.origin, Origin::Level(_));
     *scoreboard = Scoreboard {
-        title: words::origin(run.origin),
+        title: title(run.origin),
         subtitle: code
             .clone()
             .unwrap_or_else(|| maze.grid().size().to_string()),

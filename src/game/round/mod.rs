@@ -12,7 +12,7 @@ pub(super) use requests::{
     CancelMaze, OfferExport, Origin, Plan, StartLab, StartMaze, StartSnake, StudyThisMaze,
 };
 pub(super) use scoreboard::{Figure, LabMode, Lead, Pace, Progress, Scoreboard, Summary};
-pub(super) use shelf::{Runs, Shelf, Shelved, forget};
+pub(super) use shelf::{Runs, Shelf, Shelved, add_shelf};
 
 use super::input::{Action, Control, Gate};
 use super::services::Cue;
@@ -57,16 +57,16 @@ pub(super) struct RoundEnded(pub Summary);
 #[derive(Resource, Default)]
 pub(super) struct Clock(pub Duration);
 
-/// Whether Restart, New and Undo apply to the page that is up.
-pub(super) fn can_restart(page: Res<State<Page>>) -> bool {
-    matches!(page.get(), Page::Closed | Page::Paused | Page::Results)
-}
-
 /// Trace lines that wait until their screen takes input.
 #[derive(Resource, Default)]
-struct Unannounced {
+pub(super) struct Unannounced {
     screen: bool,
     round: Option<Line>,
+}
+
+/// Whether the lamb may move. Not even an autopilot does before the trace has told of its round.
+pub(super) fn is_running(page: Res<State<Page>>, unannounced: Res<Unannounced>) -> bool {
+    *page.get() == Page::Closed && unannounced.round.is_none()
 }
 
 fn begin(

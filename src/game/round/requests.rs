@@ -55,6 +55,16 @@ impl StartMaze {
         }
     }
 
+    /// A maze that has no code.
+    pub(crate) fn drawn(maze: Arc<Maze>) -> Self {
+        Self {
+            plan: Plan::Drawn(maze),
+            origin: Origin::Drawn,
+            autopilot: false,
+            resume: false,
+        }
+    }
+
     /// None if the saved run names no maze.
     pub(crate) fn continuing(run: &SavedRun) -> Option<Self> {
         let origin = match run.origin.split_once('-').unwrap_or((&run.origin, "")) {

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 
 use super::Clock;
 use crate::game::services::Notice;
+use crate::game::state::{Page, Screen, Stage};
 use crate::game::words;
 
 /// How many abandoned runs can be brought back.
@@ -81,8 +82,22 @@ impl<R: Shelved> Runs<'_, R> {
     }
 }
 
-/// Drops a mode's runs, when the player leaves it.
-pub(crate) fn forget<R: Shelved>(mut commands: Commands, mut shelf: ResMut<Shelf<R>>) {
+/// Gives a mode its shelf, and runs its `replace` wherever Restart, New and Undo apply.
+pub(crate) fn add_shelf<R: Shelved, M>(
+    app: &mut App,
+    screen: Screen,
+    replace: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    app.init_resource::<Shelf<R>>()
+        .add_systems(OnExit(screen), forget::<R>)
+        .add_systems(Update, replace.run_if(can_restart).in_set(Stage::Decide));
+}
+
+fn can_restart(page: Res<State<Page>>) -> bool {
+    matches!(page.get(), Page::Closed | Page::Paused | Page::Results)
+}
+
+fn forget<R: Shelved>(mut commands: Commands, mut shelf: ResMut<Shelf<R>>) {
     shelf.0.clear();
     commands.remove_resource::<R>();
 }

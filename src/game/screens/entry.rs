@@ -13,13 +13,15 @@ use crate::game::ui::layout::Layout;
 use crate::game::ui::page::{PageRoot, add_page};
 use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{
-    Look, backdrop, bold, button, card, focusable, grid, icon, note, row,
+    FINGER, Look, backdrop, bold, button, card, focusable, grid, icon, note, row,
 };
 use crate::game::ui::{FirstFocus, Pressable, Shown, focus_on, live};
 use crate::game::words;
 use crate::rules::MazeCode;
 
 const LONGEST: usize = 80;
+const DIGITS: &str = "1234567890";
+const LETTERS: &str = "1234567890abcdefghijklmnopqrstuvwxyz-";
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Entry, build);
@@ -165,17 +167,18 @@ fn entry(world: &World) -> &Entry {
 }
 
 fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
-    let (characters, columns, width) = match (asked.field, layout.is_narrow(), layout.short) {
-        (Field::Code | Field::Title, true, _) => {
-            ("1234567890-abcdefghijklmnopqrstuvwxyz", 6, 420.0)
-        }
-        (Field::Code | Field::Title, _, true) => {
-            ("1234567890-abcdefghijklmnopqrstuvwxyz", 13, 720.0)
-        }
-        (Field::Code | Field::Title, ..) => ("1234567890abcdefghijklmnopqrstuvwxyz-", 10, 600.0),
-        (_, _, true) => ("1234567890", 6, 420.0),
-        _ => ("1234567890", 3, 380.0),
+    let (characters, width) = match (asked.field, layout.short) {
+        (Field::Code | Field::Title, true) => (LETTERS, 720.0),
+        (Field::Code | Field::Title, _) => (LETTERS, 540.0),
+        _ => (DIGITS, 380.0),
     };
+    let mut pad = grid(if layout.short { 6 } else { 3 }, 5.0);
+    if characters == LETTERS {
+        let finger = MinTrackSizingFunction::Px(FINGER);
+        let share = MaxTrackSizingFunction::Fraction(1.0);
+        pad.grid_template_columns =
+            RepeatedGridTrack::minmax(GridTrackRepetition::AutoFill, finger, share);
+    }
     // A title needs a space more than a dash.
     let dash = if asked.field == Field::Title {
         (' ', words::files::SPACE)
@@ -235,7 +238,7 @@ fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
             ),
             Shown(|world| entry(world).error.is_some())
         ),
-        (grid(columns, 5.0), keys),
+        (pad, keys),
     ];
     let foot = (
         grid(3, 7.0),

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::prompts::{self, Prompt, Prompts};
 use super::{leave_round, scoreboard, screen};
-use crate::game::input::{Action, Control, Presses};
+use crate::game::input::{Action, Control};
 use crate::game::state::{Page, Screen, Show};
-use crate::game::ui::layout::Layout;
+use crate::game::ui::layout::{Layout, SMALLEST};
 use crate::game::ui::page::depth;
 use crate::game::ui::theme::{Fill, Ink, Role};
 use crate::game::ui::widgets::{FINGER, Look, bold, note, row, tappable};
@@ -24,9 +24,7 @@ fn press(action: Action) -> Pressable {
     match action {
         // Its key works only from the pause menu, but a button is pressed on purpose.
         Action::Use(Control::Quit) => Pressable::after_bounce(leave_round),
-        _ => Pressable::at_once(move |world| {
-            world.resource_mut::<Presses>().push_next(action.clone())
-        }),
+        _ => Pressable::doing(action),
     }
 }
 
@@ -102,6 +100,7 @@ fn rebuild(world: &World, old: Query<(Entity, &Footer)>, mut commands: Commands)
         position_type: PositionType::Absolute,
         bottom: px(0),
         width: percent(100),
+        min_width: px(SMALLEST),
         height: px(layout.footer_height()),
         ..row(if as_buttons { 10.0 } else { 24.0 })
     };

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{leave_round, scoreboard, use_control};
-use crate::game::input::Control;
+use super::{leave_round, scoreboard};
+use crate::game::input::{Action, Control};
 use crate::game::state::{Page, Screen, Show};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::{BoardArea, Layout, Width};
 use crate::game::ui::page::depth;
 use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{
-    FINGER, Look, bold, column, figure, icon, note, picture, pill, row, tappable,
+    FINGER, Look, above_footer, bold, column, figure, icon, note, picture, pill, row, tappable,
 };
 use crate::game::ui::{Caption, Pressable, Shown, live};
 use crate::game::words;
@@ -136,7 +136,7 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout, screen: Screen) {
                 children![look.label(words::QUIT)],
             ));
         }
-        let pause = Pressable::at_once(|world| use_control(world, Control::Pause));
+        let pause = Pressable::doing(Action::Use(Control::Pause));
         end.spawn((
             Name::new("pause"),
             tappable(Look::ROUND, pause, children![icon(Art::Pause, 24.0)]),
@@ -166,13 +166,7 @@ fn build(
         padding: UiRect::horizontal(margin),
         ..row(12.0)
     };
-    let root = Node {
-        width: percent(100),
-        height: percent(100),
-        padding: UiRect::bottom(px(layout.footer_height())),
-        flex_direction: FlexDirection::Column,
-        ..default()
-    };
+    let root = above_footer(*layout);
     let in_front = Shown(|world| *world.resource::<State<Page>>().get() != Page::Replay);
     commands
         .spawn((Hud, depth::HUD, root, in_front))

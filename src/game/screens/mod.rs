@@ -22,7 +22,7 @@ mod title;
 use bevy::prelude::*;
 
 use super::board::Board;
-use super::input::{Action, Control, Presses};
+use super::input::{Action, Control, perform};
 use super::round::{OfferExport, Scoreboard};
 use super::services::{ClipboardRequest, Host, Saved};
 use super::state::{Page, Screen, open};
@@ -64,13 +64,6 @@ fn go_to(page: Page) -> Pressable {
     Pressable::after_bounce(move |world| open(world, page))
 }
 
-/// Does what a control's key would do.
-fn use_control(world: &mut World, control: Control) {
-    world
-        .resource_mut::<Presses>()
-        .push_next(Action::Use(control));
-}
-
 fn leave_round(world: &mut World) {
     world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
     open(world, scoreboard(world).home);
@@ -98,7 +91,7 @@ fn control_button(look: Look, label: &'static str, control: Control) -> impl Bun
     button(
         look,
         label,
-        Pressable::after_bounce(move |world| use_control(world, control)),
+        Pressable::after_bounce(move |world| perform(world, Action::Use(control))),
     )
 }
 

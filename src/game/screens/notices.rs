@@ -6,6 +6,7 @@ use crate::game::input::Device;
 use crate::game::services::Notice;
 use crate::game::state::{Screen, Show};
 use crate::game::trace::{Line, Trace};
+use crate::game::ui::layout::SMALLEST;
 use crate::game::ui::page::depth;
 use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{bold, column, row};
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let tray = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
+        min_width: px(SMALLEST),
         bottom: px(84),
         padding: UiRect::horizontal(px(12)),
         ..column(6.0)

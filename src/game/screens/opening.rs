@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::round::{Origin, Plan, StartLab, StartMaze};
+use crate::game::round::{Plan, StartLab, StartMaze};
 use crate::game::services::{FileOpened, Notice};
 use crate::game::state::{Screen, Stage};
 use crate::game::words::files as says;
@@ -29,16 +29,11 @@ fn open(
     {
         Ok(reading) => {
             notices.write(Notice(says::opened(name, &reading.assumptions)));
-            let plan = Plan::Drawn(Arc::new(reading.maze));
+            let maze = Arc::new(reading.maze);
             if *screen.get() == Screen::Lab {
-                commands.trigger(StartLab(Some(plan)));
+                commands.trigger(StartLab(Some(Plan::Drawn(maze))));
             } else {
-                commands.trigger(StartMaze {
-                    plan,
-                    origin: Origin::Drawn,
-                    autopilot: false,
-                    resume: false,
-                });
+                commands.trigger(StartMaze::drawn(maze));
             }
         }
         Err(cause) => _ = notices.write(Notice(says::cannot_open(name, &cause))),

@@ -54,7 +54,7 @@ fn grow(
     else {
         return;
     };
-    if let Some(maze) = slices.run(|| builder.advance(Slices::BUDGET, &mut ())) {
+    if let Some(maze) = slices.run(|| builder.advance(Slices::BUDGET)) {
         preview.0 = None;
         commands.trigger(Board::of(Arc::new(maze), Purpose::Shown));
     } else if board.maze().is_some() {

@@ -143,12 +143,12 @@ impl Namer<'_> {
         let done = self.back(words::DONE);
         match board.lab {
             LabMode::Watching if as_buttons => vec![
-                step(words::BACK, Direction::Left),
+                step(says::STEP_BACK, Direction::Left),
                 play,
                 step(says::STEP, Direction::Right),
             ],
             LabMode::Inspecting if as_buttons => vec![
-                self.labelled(Control::Slower, words::BACK),
+                self.labelled(Control::Slower, says::STEP_BACK),
                 done,
                 self.labelled(Control::Faster, says::STEP),
             ],

@@ -9,18 +9,21 @@ use crate::game::services::{ClipboardRequest, Host};
 use crate::game::state::{Page, Screen};
 use crate::game::ui::layout::Layout;
 use crate::game::ui::page::{add_page, sheet};
+use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{Look, button, card, column, figure, note, row, star};
 use crate::game::ui::{DropIn, Pressable};
 use crate::game::words;
 
 /// Seconds for which the win or the crash has the stage to itself.
 const DELAY: f32 = 0.35;
+/// The width of the stars, and of the figures under them.
+const BAND: f32 = 388.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Results, build);
 }
 
-fn body(summary: &Summary) -> impl Bundle + use<> {
+fn body(summary: &Summary, layout: Layout) -> impl Bundle + use<> {
     let stars = summary
         .stars
         .clone()
@@ -30,25 +33,57 @@ fn body(summary: &Summary) -> impl Bundle + use<> {
             let drop = DropIn(DELAY + 0.35 + 0.16 * f32::from(index));
             (
                 Node {
-                    width: px(104),
+                    width: percent(32),
                     ..column(0.0)
                 },
                 children![(star(earned, 48.0), drop), note(reason, 14.0)],
             )
         });
-    let figures = summary
-        .figures
-        .clone()
-        .map(|(label, value)| figure(label.into(), value.into(), 28.0));
+    let figures = summary.figures.clone().map(|(label, value)| {
+        let place = Node {
+            min_width: percent(32),
+            ..row(0.0)
+        };
+        (
+            place,
+            children![figure(
+                label.into(),
+                value.into(),
+                if layout.is_narrow() { 24.0 } else { 28.0 }
+            )],
+        )
+    });
+    let gap = if layout.short { 0.0 } else { 8.0 };
+    let stars_row = Node {
+        width: percent(100),
+        max_width: px(BAND),
+        ..row(0.0)
+    };
+    let band = Node {
+        padding: UiRect::vertical(px(gap)),
+        margin: UiRect::vertical(px(gap / 2.0)),
+        border_radius: BorderRadius::all(px(18)),
+        ..stars_row.clone()
+    };
     let remarks = summary
         .remarks
         .clone()
         .into_iter()
         .map(|remark| note(remark, 15.0));
     children![
-        (row(0.0), Children::spawn(SpawnIter(stars))),
-        (row(18.0), Children::spawn(SpawnIter(figures.into_iter()))),
-        (column(4.0), Children::spawn(SpawnIter(remarks))),
+        (stars_row, Children::spawn(SpawnIter(stars))),
+        (
+            band,
+            Fill(Role::Inset),
+            Children::spawn(SpawnIter(figures.into_iter()))
+        ),
+        (
+            Node {
+                margin: UiRect::bottom(px(gap)),
+                ..column(4.0)
+            },
+            Children::spawn(SpawnIter(remarks))
+        ),
     ]
 }
 
@@ -103,7 +138,7 @@ fn build(
     );
     let width = if layout.short { 700.0 } else { 420.0 };
     let card = commands
-        .spawn(card(width, summary.headline, body(&summary), foot))
+        .spawn(card(width, summary.headline, body(&summary, *layout), foot))
         .insert(DropIn(DELAY))
         .id();
     commands

@@ -7,7 +7,8 @@ mod score;
 
 use bevy::prelude::*;
 
-use super::state::{Page, Show, Stage};
+use super::round;
+use super::state::{Show, Stage};
 use run::Run;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             Turn::Drive
-                .run_if(in_state(Page::Closed))
+                .run_if(round::is_running)
                 .in_set(Stage::Simulate),
             Turn::Score.in_set(Stage::Simulate),
             Turn::Look.in_set(Show::Scene),

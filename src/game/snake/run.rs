@@ -6,22 +6,16 @@ use bevy::prelude::*;
 
 use crate::game::board::Board;
 use crate::game::input::{Action, Control};
-use crate::game::round::{self, RoundBegan, Runs, Shelf, Shelved, StartSnake};
+use crate::game::round::{RoundBegan, Runs, Shelved, StartSnake, add_shelf};
 use crate::game::services::{Saved, Seeds};
-use crate::game::state::{Screen, Stage};
+use crate::game::state::Screen;
 use crate::game::trace::Line;
 use crate::rules::Size;
 use crate::rules::snake::{Snake, tick_ms};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf<Run>>()
-        .add_observer(start)
-        .add_observer(begin)
-        .add_systems(OnExit(Screen::Snake), round::forget::<Run>)
-        .add_systems(
-            Update,
-            replace.run_if(round::can_restart).in_set(Stage::Decide),
-        );
+    add_shelf::<Run, _>(app, Screen::Snake, replace);
+    app.add_observer(start).add_observer(begin);
 }
 
 #[derive(Resource, Clone)]

@@ -58,7 +58,7 @@ fn post(
         status: match drive.lead() {
             Lead::Waiting => Some(words::PICK_A_WAY.into()),
             Lead::Player => None,
-            Lead::Autopilot => Some(words::at_pace(words::AUTOPILOT_ON.into(), drive.pace)),
+            Lead::Autopilot => Some(words::at_pace(words::AUTOPILOT_ON.into(), drive.pace.0)),
         },
         next: Some(words::PLAY_AGAIN),
         lead: drive.lead(),

@@ -3,20 +3,18 @@
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
-use bevy::input_focus::directional_navigation::{
-    AutoNavigationConfig, DirectionalNavigationPlugin,
-};
 use bevy::input_focus::{FocusCause, InputFocus};
-use bevy::math::CompassOctant;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy::ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator};
+use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
 use super::bounce::{Body, Bounce};
 use super::layout::rect_of;
+use super::navigation::Navigator;
 use super::page::{Deed, PageRoot, depth, is_stale};
 use super::theme::{Role, Theme};
-use crate::game::input::{Action, Control, Device, Gate, Gesture, Listening, Stroke};
+use crate::game::input::{Action, Control, Device, Gate, Gesture, Listening, Stroke, perform};
 use crate::game::services::Cue;
 use crate::game::state::{Page, Show, Stage};
 use crate::game::trace::{Line, Trace};
@@ -26,11 +24,6 @@ use crate::synth::Effect;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputFocus>()
         .init_resource::<Remembered>()
-        .add_plugins(DirectionalNavigationPlugin)
-        .insert_resource(AutoNavigationConfig {
-            min_alignment_factor: 0.05,
-            ..default()
-        })
         .add_message::<BoardTap>()
         .add_systems(OnEnter(Page::Closed), forget)
         .add_systems(
@@ -55,6 +48,11 @@ impl Pressable {
             deed: Arc::new(deed),
             after_bounce: true,
         }
+    }
+
+    /// Stands in for a key.
+    pub(crate) fn doing(action: Action) -> Self {
+        Self::at_once(move |world| perform(world, action.clone()))
     }
 
     pub(crate) fn at_once(deed: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
@@ -199,14 +197,15 @@ fn point(
 
 fn steer(
     mut actions: MessageReader<Action>,
-    mut navigator: AutoDirectionalNavigator,
+    navigator: Navigator,
+    mut focus: ResMut<InputFocus>,
     adjustable: Query<&Adjustable>,
     mut buttons: Buttons,
     (page, listening): (Res<State<Page>>, Res<Listening>),
 ) {
     for action in actions.read() {
-        let focused = navigator
-            .input_focus()
+        let focused = focus
+            .get()
             .filter(|&entity| buttons.focusable.contains(entity));
         match (action, focused) {
             _ if *listening == Listening::Capture => {}
@@ -219,7 +218,9 @@ fn steer(
                 {
                     let adjust = adjust.0.clone();
                     buttons.run(Arc::new(move |world| adjust(world, sign * stroke.stride())));
-                } else if navigator.navigate(compass(direction)).is_err() {
+                } else if let Some(next) = navigator.next(entity, direction) {
+                    focus_on(&mut focus, next);
+                } else {
                     let mut order = buttons.in_order();
                     order.retain(|&button| buttons.is_shown(button));
                     let far_end = match (direction, stroke) {
@@ -228,21 +229,12 @@ fn steer(
                         _ => None,
                     };
                     let Some(&far_end) = far_end else { continue };
-                    focus_on(&mut navigator.manual_directional_navigation.focus, far_end);
+                    focus_on(&mut focus, far_end);
                 }
                 buttons.cues.write(Cue(Effect::Focus));
             }
             _ => {}
         }
-    }
-}
-
-fn compass(direction: Direction) -> CompassOctant {
-    match direction {
-        Direction::Up => CompassOctant::North,
-        Direction::Right => CompassOctant::East,
-        Direction::Down => CompassOctant::South,
-        Direction::Left => CompassOctant::West,
     }
 }
 

@@ -8,6 +8,9 @@ use crate::game::input::Intake;
 const LANDSCAPE: Vec2 = Vec2::new(1280.0, 720.0);
 const PORTRAIT: Vec2 = Vec2::new(390.0, 844.0);
 
+/// The least that anything is laid out in. In less, sizes turn negative and Bevy panics.
+pub(crate) const SMALLEST: f32 = 320.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .add_systems(Update, measure.in_set(Intake::Read));
@@ -19,6 +22,8 @@ pub(crate) struct Layout {
     pub width: Width,
     /// A phone on its side.
     pub short: bool,
+    /// Lower than the pages are drawn for, as a browser on a small laptop is.
+    pub low: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -41,6 +46,17 @@ impl Layout {
             (_, Width::Narrow) => 76.0,
             _ => 64.0,
         }
+    }
+}
+
+/// Has a root fill the window. A tiny one crops it.
+pub(super) fn whole_window(node: Node) -> Node {
+    Node {
+        width: percent(100),
+        height: percent(100),
+        min_width: px(SMALLEST),
+        min_height: px(SMALLEST),
+        ..node
     }
 }
 
@@ -69,6 +85,7 @@ fn measure(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale: ResMu
             ..1100.0 => Width::Medium,
             _ => Width::Wide,
         },
-        short: room.y < 560.0,
+        short: room.y < 600.0,
+        low: room.y < 700.0,
     });
 }

@@ -5,6 +5,7 @@ mod bounce;
 mod focus;
 pub(super) mod layout;
 mod live;
+mod navigation;
 pub(super) mod page;
 mod scroll;
 mod svg;

@@ -8,8 +8,8 @@ use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use super::art::Art;
 use super::bounce::Body;
 use super::focus::Adjustable;
-use super::layout::Layout;
-use super::scroll::Scroller;
+use super::layout::{Layout, whole_window};
+use super::scroll::{Scroller, Thumb};
 use super::theme::{BOLD, Fill, Ink, Role};
 use super::{Caption, DropIn, Pressable};
 
@@ -300,18 +300,25 @@ pub(crate) fn stepper(
     )
 }
 
+/// The whole window above the footer, as a stack of strips.
+pub(crate) fn above_footer(layout: Layout) -> Node {
+    Node {
+        padding: UiRect::bottom(px(layout.footer_height())),
+        flex_direction: FlexDirection::Column,
+        ..whole_window(default())
+    }
+}
+
 /// The whole window above the footer, with its content centred.
 pub(crate) fn backdrop(layout: Layout) -> Node {
     Node {
         position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
         padding: UiRect::all(px(8)).with_bottom(px(if layout.is_narrow() {
             8.0
         } else {
             layout.footer_height()
         })),
-        ..column(8.0)
+        ..whole_window(column(8.0))
     }
 }
 
@@ -346,6 +353,13 @@ pub(crate) fn card(
         border_radius: BorderRadius::all(px(26)),
         ..column(2.0)
     };
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        right: px(5),
+        width: px(4),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
     (
         node,
         Fill(Role::Panel),
@@ -359,6 +373,7 @@ pub(crate) fn card(
                 children![bold(heading, 26.0, Role::Ink)]
             ),
             scroller(7.0, body),
+            (Thumb, thumb, Fill(Role::SoftInk)),
             (
                 Node {
                     width: percent(100),

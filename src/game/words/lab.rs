@@ -2,47 +2,53 @@
 
 use std::time::Duration;
 
-use super::{amount, count, duration, out_of, steps};
-use crate::game::round::Figure;
+use super::numbers::{amount, count, duration, out_of, steps};
+
 use crate::rules::lab::{
     Caveat, Estimate, Event, Example, GrowthEvent, GrowthMoment, GrowthRefusal, Known, Method,
     Moment, Outcome, Setup,
 };
 use crate::rules::{Algorithm, Cell};
 
-pub const OPTIONS: &str = "Options";
-pub const SHOW: &str = "Show";
-pub const SUBJECTS: [&str; 2] = ["Searching", "Growing"];
-pub const SEARCH: &str = "Search";
-pub const ESTIMATE: [&str; 2] = ["Estimate", "Its estimate"];
-pub const WEIGHT: [&str; 2] = ["Weight", "Its weight"];
-pub const UNUSED: &str = "not used";
-pub const MOVES: &str = "Moves";
-pub const WAYS: [&str; 2] = ["4-way", "8-way"];
-pub const COMPARE: &str = "Compare";
-pub const WORLD: &str = "World";
-pub const EXAMPLES: &str = "Examples";
-pub const THE_MAZE: &str = "The maze";
-pub const EMPTY_FIELD: &str = "Empty field";
-pub const PLAY_IT: &str = "Play this maze";
-pub const EXPANDED: &str = "EXPANDED";
-pub const OPEN: &str = "OPEN";
-pub const ROUTE: &str = "ROUTE";
-pub const DEAD_ENDS: &str = "DEAD ENDS";
-pub const LEGEND: [&str; 3] = [
-    "Open: waiting its turn",
-    "Closed: already expanded",
-    "In hand, with its chain of parents",
+pub(crate) const TOOLS: [&str; 5] = ["Wall", "Block", "Mud", "Start", "Goal"];
+pub(crate) const OPTIONS: &str = "Options";
+pub(crate) const SHOW: &str = "Show";
+pub(crate) const SUBJECTS: [&str; 2] = ["Searching", "Growing"];
+pub(crate) const SEARCH: &str = "Search";
+pub(crate) const ESTIMATE: [&str; 2] = ["Estimate", "Its estimate"];
+pub(crate) const WEIGHT: [&str; 2] = ["Weight", "Its weight"];
+pub(crate) const UNUSED: &str = "not used";
+pub(crate) const MOVES: &str = "Moves";
+pub(crate) const WAYS: [&str; 2] = ["4-way", "8-way"];
+pub(crate) const COMPARE: &str = "Compare";
+pub(crate) const WORLD: &str = "World";
+pub(crate) const EXAMPLES: &str = "Examples";
+pub(crate) const THE_MAZE: &str = "The maze";
+pub(crate) const EMPTY_FIELD: &str = "Empty field";
+pub(crate) const PLAY_IT: &str = "Play this maze";
+pub(crate) const EXPANDED: &str = "EXPANDED";
+pub(crate) const OPEN: &str = "OPEN";
+pub(crate) const ROUTE: &str = "ROUTE";
+pub(crate) const DEAD_ENDS: &str = "DEAD ENDS";
+/// In full, and for one row.
+pub(crate) const LEGEND: [[&str; 3]; 2] = [
+    [
+        "Open: waiting its turn",
+        "Closed: already expanded",
+        "In hand, with its chain of parents",
+    ],
+    ["Open", "Closed", "In hand"],
 ];
-pub const STEP: &str = "Step";
-pub const SPEED: &str = "Speed";
-pub const JUMP: &str = "Jump";
-pub const TOOL: &str = "Tool";
-pub const DRAW: &str = "Draw or erase";
-pub const SIDEWAYS: &str = "Left/Right";
-pub const UPRIGHT: &str = "Up/Down";
+pub(crate) const STEP_BACK: &str = "Step back";
+pub(crate) const STEP: &str = "Step";
+pub(crate) const SPEED: &str = "Speed";
+pub(crate) const JUMP: &str = "Jump";
+pub(crate) const TOOL: &str = "Tool";
+pub(crate) const DRAW: &str = "Draw or erase";
+pub(crate) const SIDEWAYS: &str = "Left/Right";
+pub(crate) const UPRIGHT: &str = "Up/Down";
 
-pub fn method(method: Method) -> &'static str {
+pub(crate) fn method(method: Method) -> &'static str {
     match method {
         Method::AStar => "A*",
         Method::Dijkstra => "Dijkstra",
@@ -53,7 +59,7 @@ pub fn method(method: Method) -> &'static str {
     }
 }
 
-pub fn estimate(estimate: Estimate) -> &'static str {
+pub(crate) fn estimate(estimate: Estimate) -> &'static str {
     match estimate {
         Estimate::Manhattan => "Manhattan",
         Estimate::Euclidean => "Euclidean",
@@ -62,7 +68,7 @@ pub fn estimate(estimate: Estimate) -> &'static str {
     }
 }
 
-pub fn setup(setup: Setup) -> String {
+pub(crate) fn setup(setup: Setup) -> String {
     let name = method(setup.method);
     match setup.weight_tenths {
         _ if !setup.method.uses_estimate() => name.into(),
@@ -77,23 +83,23 @@ pub fn setup(setup: Setup) -> String {
 }
 
 /// A search's name, with where its board is.
-pub fn placed(title: &str, which: usize, is_stacked: bool) -> String {
+pub(crate) fn placed(title: &str, which: usize, is_stacked: bool) -> String {
     format!(
         "{}: {title}",
         [["Left", "Right"], ["Top", "Bottom"]][usize::from(is_stacked)][which]
     )
 }
 
-pub fn tally(figures: &[Figure]) -> String {
+pub(crate) fn tally(figures: &[(&str, String)]) -> String {
     let parts: Vec<_> = figures
         .iter()
-        .map(|(label, value)| format!("{} {value}", label.to_lowercase()))
+        .map(|(label, value)| format!("{}\u{a0}{value}", label.to_lowercase()))
         .collect();
     parts.join(", ")
 }
 
 /// An example's name, and its point.
-pub fn example(example: Example) -> (&'static str, &'static str) {
+pub(crate) fn example(example: Example) -> (&'static str, &'static str) {
     match example {
         Example::GreedyFooled => (
             "Greedy is fooled",
@@ -114,7 +120,7 @@ pub fn example(example: Example) -> (&'static str, &'static str) {
     }
 }
 
-pub fn step_of(step: usize, last: usize, has_room: bool) -> String {
+pub(crate) fn step_of(step: usize, last: usize, has_room: bool) -> String {
     if has_room {
         format!("{STEP} {}", out_of(step, last))
     } else {
@@ -122,14 +128,14 @@ pub fn step_of(step: usize, last: usize, has_room: bool) -> String {
     }
 }
 
-pub fn speed(steps_a_second: Option<u32>) -> String {
+pub(crate) fn speed(steps_a_second: Option<u32>) -> String {
     steps_a_second.map_or("Instant".into(), |speed| {
         format!("{} /s", count(speed.into()))
     })
 }
 
 /// Six lines: begin, loop, take, stop, look round, open.
-pub fn search_code(method: Method) -> [&'static str; 6] {
+pub(crate) fn search_code(method: Method) -> [&'static str; 6] {
     let (take, keep) = match method {
         Method::AStar => (
             "  take the cell with the lowest f",
@@ -174,7 +180,7 @@ fn place(cell: Option<Cell>) -> String {
         .unwrap_or_default()
 }
 
-pub fn why_searched(method: Method, moment: Moment) -> String {
+pub(crate) fn why_searched(method: Method, moment: Moment) -> String {
     let cell = place(moment.cell);
     match (moment.event, method) {
         (Event::Begun, Method::AStar) => {
@@ -225,7 +231,7 @@ pub fn why_searched(method: Method, moment: Moment) -> String {
 }
 
 /// The numbers of a cell, which is named if the player pointed at it.
-pub fn sum(method: Method, pointed: Option<Cell>, known: Option<Known>) -> String {
+pub(crate) fn sum(method: Method, pointed: Option<Cell>, known: Option<Known>) -> String {
     let name = pointed
         .map(|cell| place(Some(cell)) + ": ")
         .unwrap_or_default();
@@ -240,7 +246,7 @@ pub fn sum(method: Method, pointed: Option<Cell>, known: Option<Known>) -> Strin
     }
 }
 
-pub fn promise(caveat: Option<Caveat>) -> &'static str {
+pub(crate) fn promise(caveat: Option<Caveat>) -> &'static str {
     match caveat {
         None => "This search always finds a shortest route.",
         Some(Caveat::Overestimates) => {
@@ -258,7 +264,7 @@ pub fn promise(caveat: Option<Caveat>) -> &'static str {
     }
 }
 
-pub fn result(outcome: Outcome, took: Duration, was_unsure: bool) -> String {
+pub(crate) fn result(outcome: Outcome, took: Duration, was_unsure: bool) -> String {
     let work = format!(
         "{} cells expanded in {}",
         count(outcome.expanded as u64),
@@ -282,7 +288,7 @@ pub fn result(outcome: Outcome, took: Duration, was_unsure: bool) -> String {
 }
 
 /// What a generator's working set is called.
-pub fn working(algorithm: Algorithm) -> &'static str {
+pub(crate) fn working(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::Prim => "FRONTIER",
         Algorithm::Backtracker => "STACK",
@@ -293,7 +299,9 @@ pub fn working(algorithm: Algorithm) -> &'static str {
 }
 
 /// Each line, with the events on which it is lit.
-pub fn growth_code(algorithm: Algorithm) -> &'static [(&'static str, &'static [GrowthEvent])] {
+pub(crate) fn growth_code(
+    algorithm: Algorithm,
+) -> &'static [(&'static str, &'static [GrowthEvent])] {
     use GrowthEvent as On;
     match algorithm {
         Algorithm::Prim => &[
@@ -354,7 +362,7 @@ pub fn growth_code(algorithm: Algorithm) -> &'static [(&'static str, &'static [G
     }
 }
 
-pub fn why_grown(algorithm: Algorithm, moment: GrowthMoment) -> String {
+pub(crate) fn why_grown(algorithm: Algorithm, moment: GrowthMoment) -> String {
     let (cell, other) = (place(moment.cell), place(moment.other));
     match (moment.event, algorithm) {
         (GrowthEvent::Blank, Algorithm::Kruskal) => {
@@ -415,7 +423,7 @@ pub fn why_grown(algorithm: Algorithm, moment: GrowthMoment) -> String {
     }
 }
 
-pub fn refusal(refusal: GrowthRefusal) -> String {
+pub(crate) fn refusal(refusal: GrowthRefusal) -> String {
     match refusal {
         GrowthRefusal::TooLarge { max_side } => {
             format!("This generator's growth is shown up to {max_side} cells a side.")

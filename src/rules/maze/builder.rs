@@ -37,7 +37,7 @@ pub(super) trait Stage {
 /// let code: MazeCode = "wilson-100x100-1".parse()?;
 /// let mut builder = MazeBuilder::new(&code);
 /// let maze = loop {
-///     match builder.advance(20_000, &mut ()) {
+///     match builder.advance(20_000) {
 ///         Some(maze) => break maze,
 ///         None => println!("{:.0}%", builder.progress() * 100.0),
 ///     }
@@ -112,8 +112,16 @@ impl MazeBuilder {
     /// Does about `budget` cells' worth of work, and returns the maze once, when it is finished.
     ///
     /// The budget never changes the maze. Work that cannot be split may overdraw it: a row, or
-    /// the placing of a small maze's items and mud. Pass `&mut ()` as the observer.
-    pub fn advance(&mut self, budget: usize, observer: &mut impl BuildObserver) -> Option<Maze> {
+    /// the placing of a small maze's items and mud.
+    pub fn advance(&mut self, budget: usize) -> Option<Maze> {
+        self.advance_observed(budget, &mut ())
+    }
+
+    pub(crate) fn advance_observed(
+        &mut self,
+        budget: usize,
+        observer: &mut impl BuildObserver,
+    ) -> Option<Maze> {
         let budget = &mut Budget(budget);
         if self.delivered || !self.lay_ground(budget) {
             return None;

@@ -167,7 +167,7 @@ impl MazeCode {
     pub fn generate(&self) -> Maze {
         let mut builder = MazeBuilder::new(self);
         loop {
-            if let Some(maze) = builder.advance(usize::MAX, &mut ()) {
+            if let Some(maze) = builder.advance(usize::MAX) {
                 return maze;
             }
         }

@@ -72,6 +72,12 @@ impl fmt::Display for CodeError {
                 "The algorithm must be one of {}, not \"{found}\".",
                 Algorithm::names()
             ),
+            Fault::Size {
+                max_side: max_side @ ..1000,
+            } => write!(
+                f,
+                "The size must be WIDTHxHEIGHT with 2 to {max_side} cells a side, not \"{found}\"."
+            ),
             Fault::Size { max_side } => write!(
                 f,
                 "The size must be WIDTHxHEIGHT with 2 to {},{:03} cells a side, not \"{found}\".",

@@ -16,9 +16,7 @@ use crate::rules::Cell;
 /// | division | starts with no inner walls; `divided` builds one, and the next `opened` is its door |
 ///
 /// It is told nothing of items and mud, whose placing may close walls or carve the maze afresh.
-///
-/// It is `pub` only to appear in a bound: other crates cannot name it.
-pub trait BuildObserver {
+pub(crate) trait BuildObserver {
     /// A tree or a walk begins at this cell.
     fn began(&mut self, _cell: Cell) {}
 
@@ -130,7 +128,7 @@ mod tests {
                 Algorithm::Division => follower.passages = passages_of(&open_field()),
                 _ => {}
             }
-            let maze = MazeBuilder::new(&code).advance(usize::MAX, &mut follower);
+            let maze = MazeBuilder::new(&code).advance_observed(usize::MAX, &mut follower);
             assert_eq!(maze, Some(code.generate()));
             assert_eq!(follower.passages, passages_of(maze.unwrap().grid()));
             if algorithm == Algorithm::Kruskal {

@@ -62,6 +62,10 @@ impl GeneralSearch {
         Solution::along(grid, found.map(|(cells, _)| cells), expanded)
     }
 
+    pub(super) const fn start(&self) -> Cell {
+        self.from
+    }
+
     pub(in crate::rules) fn is_goal(&self, cell: Cell) -> bool {
         self.goals.binary_search(&cell).is_ok()
     }
@@ -86,7 +90,7 @@ impl GeneralSearch {
     }
 
     /// The cost to the nearest goal if nothing were in the way: Manhattan or octile distance.
-    fn estimate(&self, cell: Cell) -> u64 {
+    pub(super) fn estimate(&self, cell: Cell) -> u64 {
         if self.goals.len() > MOST_GOALS_TO_AIM_AT {
             return 0;
         }

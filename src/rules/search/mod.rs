@@ -1,10 +1,11 @@
-//! A*: one entry point, two engines that find routes of the same cost, and one for items.
+//! A*: one entry point, three engines that find routes of the same cost, and one for items.
 
 #[cfg(not(target_family = "wasm"))]
 mod batch;
 mod collecting;
 mod flat;
 pub(super) mod general;
+mod lean;
 mod solution;
 
 #[cfg(not(target_family = "wasm"))]
@@ -19,9 +20,12 @@ use super::{Cell, Grid, Pouch, Size};
 use collecting::CollectingSearch;
 use flat::FlatSearch;
 use general::{GeneralSearch, Moves};
+use lean::LeanSearch;
 
 /// `pathfinding` cannot pause, so it gets plain grids only while they take a few milliseconds.
 const MOST_CELLS_IN_ONE_GO: usize = 256 * 256;
+/// With costs or diagonals it gets grids up to the Lab's limit. It needs 40 to 85 bytes a cell.
+const MOST_RICH_CELLS_IN_ONE_GO: usize = 512 * 512;
 
 /// Ends that no search can run between.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,15 +53,18 @@ fn last_cell(size: Size) -> Cell {
 }
 
 pub(crate) fn check_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
-    let size = grid.size();
-    if !size.contains(from) {
-        return Err(SearchError::StartOutside(from, size));
-    }
+    check_ends_within(grid.size(), from, goals)?;
     if grid.is_solid(from) {
         return Err(SearchError::StartInWall(from));
     }
-    match goals.iter().find(|&&goal| grid.is_solid(goal)) {
-        Some(&goal) if size.contains(goal) => Err(SearchError::GoalInWall(goal)),
+    let in_wall = goals.iter().find(|&&goal| grid.is_solid(goal));
+    in_wall.map_or(Ok(()), |&goal| Err(SearchError::GoalInWall(goal)))
+}
+
+/// As much as can be checked before there is a grid.
+pub(crate) fn check_ends_within(size: Size, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
+    match goals.iter().find(|&&goal| !size.contains(goal)) {
+        _ if !size.contains(from) => Err(SearchError::StartOutside(from, size)),
         Some(&goal) => Err(SearchError::GoalOutside(goal, size)),
         None if goals.is_empty() => Err(SearchError::NoGoal),
         None => Ok(()),
@@ -82,13 +89,14 @@ pub struct Search(Engine);
 enum Engine {
     General(GeneralSearch),
     Flat(FlatSearch),
+    Lean(LeanSearch),
     Collecting(CollectingSearch),
     Finished,
 }
 
 impl Search {
-    /// A 4-way search. Plain grids of more cells than 256x256 get the flat engine, which can
-    /// pause. The others get the `pathfinding` crate, which finishes in the first slice.
+    /// A 4-way search. On a small grid it finishes in the first slice, and on a large one it can
+    /// pause.
     ///
     /// # Errors
     ///
@@ -98,7 +106,7 @@ impl Search {
             return Self::flat(grid, from, goals);
         }
         check_ends(grid, from, goals)?;
-        Ok(Self::general(from, goals, Moves::Straight))
+        Ok(Self::general(grid, from, goals, Moves::Straight))
     }
 
     /// A 4-way search on the flat engine at any size, unless the grid has costs.
@@ -111,20 +119,20 @@ impl Search {
         Ok(Self::flat_between_checked_ends(grid, from, goals))
     }
 
-    /// An 8-way search, on the `pathfinding` crate. A diagonal move costs the square root of 2
-    /// times a straight one, and needs both ways round its corner to be open.
+    /// An 8-way search. A diagonal move costs the square root of 2 times a straight one, and needs
+    /// both ways round its corner to be open.
     ///
     /// # Errors
     ///
     /// As for [`Self::new`].
     pub fn with_diagonals(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<Self, SearchError> {
         check_ends(grid, from, goals)?;
-        Ok(Self::general(from, goals, Moves::Diagonal))
+        Ok(Self::general(grid, from, goals, Moves::Diagonal))
     }
 
     pub(super) fn flat_between_checked_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Self {
         if grid.has_costs() {
-            Self::general(from, goals, Moves::Straight)
+            Self::general(grid, from, goals, Moves::Straight)
         } else {
             Self(Engine::Flat(FlatSearch::new(grid.size(), from, goals)))
         }
@@ -140,8 +148,13 @@ impl Search {
         }))
     }
 
-    fn general(from: Cell, goals: &[Cell], moves: Moves) -> Self {
-        Self(Engine::General(GeneralSearch::new(from, goals, moves)))
+    fn general(grid: &Grid, from: Cell, goals: &[Cell], moves: Moves) -> Self {
+        let search = GeneralSearch::new(from, goals, moves);
+        Self(if grid.size().area() > MOST_RICH_CELLS_IN_ONE_GO {
+            Engine::Lean(LeanSearch::new(grid.size(), search))
+        } else {
+            Engine::General(search)
+        })
     }
 
     /// Does about `budget` cells' worth of work, and returns the solution once, when it is known.
@@ -162,6 +175,7 @@ impl Search {
             Engine::General(search) => search.run(grid, on_expand),
             Engine::Collecting(search) => search.run(grid, on_expand),
             Engine::Flat(search) => search.advance(grid, Budget(budget), on_expand)?,
+            Engine::Lean(search) => search.advance(grid, Budget(budget), on_expand)?,
             Engine::Finished => return None,
         };
         self.0 = Engine::Finished;
@@ -185,6 +199,7 @@ impl Search {
         match &self.0 {
             Engine::General(_) | Engine::Collecting(_) => 0.0,
             Engine::Flat(search) => search.progress(),
+            Engine::Lean(search) => search.progress(),
             Engine::Finished => 1.0,
         }
     }

@@ -41,7 +41,7 @@ pub(super) struct Bfs {
 }
 
 impl Bfs {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             scout: Scout::default(),
             dice: Dice::new(0),
@@ -51,7 +51,7 @@ impl Bfs {
     }
 
     /// Brings `plan` up to date, `hunger` moves after the last biscuit or the takeover.
-    pub fn revise(&mut self, snake: &Snake, hunger: u32, plan: &mut VecDeque<Cell>) {
+    pub(super) fn revise(&mut self, snake: &Snake, hunger: u32, plan: &mut VecDeque<Cell>) {
         if hunger == 0 {
             (self.committed, self.rest) = (false, 0);
         }

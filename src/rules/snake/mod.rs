@@ -7,6 +7,7 @@ mod controls;
 mod scout;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
 mod trial;
 mod weave;
 
@@ -17,6 +18,6 @@ pub(crate) use board::{MAX_SIDE, MIN_SIDE, Rules, Snake, Step};
     allow(unused_imports, reason = "only a player needs them")
 )]
 pub(crate) use controls::{DEFAULT_TICK_MS, FASTEST_TICK_MS, Turns, tick_ms};
-pub use trial::autoplay_steps;
+
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use trial::{Ending, play_out};

@@ -15,7 +15,7 @@ pub(super) struct Exit {
 }
 
 impl Exit {
-    pub fn is_tail(self) -> bool {
+    pub(super) fn is_tail(self) -> bool {
         self.wait == 1
     }
 }
@@ -51,20 +51,20 @@ pub(super) struct Scout {
 }
 
 impl Scout {
-    pub fn route(&self) -> &[Cell] {
+    pub(super) fn route(&self) -> &[Cell] {
         &self.route
     }
 
-    pub fn imagined_moves(&self) -> &[Cell] {
+    pub(super) fn imagined_moves(&self) -> &[Cell] {
         &self.route[..self.imagined as usize]
     }
 
-    pub fn effort(&self) -> u64 {
+    pub(super) fn effort(&self) -> u64 {
         self.effort
     }
 
     /// Starts a route with one move, into `cell`.
-    pub fn imagine_move(&mut self, snake: &Snake, cell: Cell) {
+    pub(super) fn imagine_move(&mut self, snake: &Snake, cell: Cell) {
         self.start_route(snake);
         self.route.push(cell);
         self.imagine_route(snake);
@@ -73,7 +73,7 @@ impl Scout {
     /// Starts a route with the shortest way to the biscuit, if there is one.
     ///
     /// It may cross cells that the body will have left by the time the head gets there.
-    pub fn imagine_meal(&mut self, snake: &Snake) -> bool {
+    pub(super) fn imagine_meal(&mut self, snake: &Snake) -> bool {
         self.start_route(snake);
         self.start_search(snake, snake.head());
         let (size, delay) = (snake.size(), snake.rules().tail_delay());
@@ -102,7 +102,7 @@ impl Scout {
     }
 
     /// After the imagined moves: of the body cells that free cells lead to, the nearest to the tail.
-    pub fn find_exit(&mut self, snake: &Snake) -> Option<Exit> {
+    pub(super) fn find_exit(&mut self, snake: &Snake) -> Option<Exit> {
         self.start_search(snake, *self.route.last()?);
         let size = snake.size();
         let may_touch_tail = snake.rules().tail_delay() == 0 && snake.length() + self.growth > 2;
@@ -138,7 +138,7 @@ impl Scout {
     /// Continues the route by a long way round, up to the cell before the `exit` just found.
     ///
     /// Returns the moves to spare, which are below zero if the exit will still be shut.
-    pub fn wander_to(&mut self, snake: &Snake, exit: Exit, dice: &mut Dice) -> i64 {
+    pub(super) fn wander_to(&mut self, snake: &Snake, exit: Exit, dice: &mut Dice) -> i64 {
         let imagined = self.imagined as usize;
         self.trace_back(snake, exit.from);
         self.start_search(snake, exit.cell);

@@ -1,7 +1,7 @@
 //! Plays a game to its end with nobody watching.
 
-use super::{Autopilot, Pilot, Snake, Step};
-use crate::rules::{Direction, Size};
+use super::{Snake, Step};
+use crate::rules::Direction;
 
 /// Moves without a biscuit, for each cell of the board, after which a game counts as stuck.
 const STUCK_PER_CELL: u64 = 100;
@@ -29,13 +29,4 @@ pub(crate) fn play_out(snake: &mut Snake, mut steer: impl FnMut(&Snake) -> Direc
         }
     }
     Ending::Stuck
-}
-
-/// The moves that the default pilot makes in one game. It is public for the benchmarks alone.
-#[must_use]
-pub fn autoplay_steps(size: Size, seed: u64) -> u64 {
-    let mut snake = Snake::new(size, seed);
-    let mut autopilot = Autopilot::new(Pilot::default());
-    play_out(&mut snake, |snake| autopilot.next_move(snake));
-    snake.steps()
 }

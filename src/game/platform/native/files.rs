@@ -12,6 +12,7 @@ use bevy::tasks::{IoTaskPool, Task};
 use rfd::AsyncFileDialog;
 
 use crate::disk;
+use crate::formats::MAX_FILE_BYTES;
 use crate::game::services::{Document, FileOpened, FileRequest, Notice};
 use crate::game::state::Stage;
 use crate::game::words::files as says;
@@ -88,7 +89,7 @@ async fn choose() -> Outcome {
 
 fn read(path: &Path) -> Outcome {
     let mut bytes = Vec::new();
-    let limit = FileOpened::MOST_BYTES;
+    let limit = MAX_FILE_BYTES;
     let length = File::open(path).and_then(|file| match file.metadata()?.len() {
         length if length > limit => Ok(length),
         _ => file

@@ -21,6 +21,7 @@ pub(crate) use start::run;
 
 use crate::game::services::{ClipboardRequest, Notice, Pasted, Saved};
 use crate::game::state::Stage;
+use crate::game::ui::layout::SMALLEST;
 use crate::game::words;
 use crate::rules::journey::Day;
 
@@ -44,8 +45,8 @@ pub(super) fn window() -> Window {
     Window {
         resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 320.0,
+            min_width: SMALLEST,
+            min_height: SMALLEST,
             ..default()
         },
         ..default()

@@ -7,18 +7,11 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 
 use crate::game::words;
-use crate::rules::Size;
 
 /// Why the game could not run. It prints as a plain sentence.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct StartError(String);
-
-impl StartError {
-    pub(crate) fn too_large(size: Size) -> Self {
-        Self(words::too_large_to_play(size))
-    }
-}
+pub struct StartError(pub(in crate::game) String);
 
 /// Bevy and winit report a missing device only by panicking. These are their words for it.
 const KNOWN_PANICS: [(&str, &str); 8] = [

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::page;
+use crate::formats::MAX_FILE_BYTES;
 use crate::game::services::{FileOpened, FileRequest, Notice};
 use crate::game::state::Stage;
 use crate::game::words::files as says;
@@ -29,7 +30,7 @@ fn serve(
             }
         }
     }
-    if let Some(name) = page::file_name(FileOpened::MOST_BYTES as f64) {
+    if let Some(name) = page::file_name(MAX_FILE_BYTES as f64) {
         let bytes = page::take_file()
             .map_err(|thrown| thrown.as_string().unwrap_or(says::TOO_LARGE.into()));
         opened.write(FileOpened { name, bytes });

@@ -10,10 +10,11 @@ use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 
-use crate::game::input::{Action, Device, Presses};
+use crate::game::input::{Action, Device, perform};
+use crate::game::launch::Launch;
 use crate::game::services::{ClipboardRequest, Host, Notice, Pasted, Saved};
 use crate::game::state::Stage;
-use crate::game::{Launch, words};
+use crate::game::words;
 use crate::rules::MazeCode;
 use crate::rules::journey::Day;
 
@@ -113,9 +114,9 @@ fn lift_curtain(frames: Res<FrameCount>, mut lifted: Local<bool>) {
     }
 }
 
-fn pause_when_hidden(mut presses: ResMut<Presses>) {
+fn pause_when_hidden(world: &mut World) {
     if page::take_hidden() {
-        presses.push_next(Action::Interrupt);
+        perform(world, Action::Interrupt);
     }
 }
 

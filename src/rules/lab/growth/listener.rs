@@ -41,7 +41,7 @@ pub(super) fn listen<N: Narrator>(code: &MazeCode, most_steps: usize) -> Option<
     };
     let mut builder = MazeBuilder::new(code);
     let maze = loop {
-        match builder.advance(SLICE, &mut listener) {
+        match builder.advance_observed(SLICE, &mut listener) {
             Some(maze) => break maze,
             None if listener.tape.steps.len() > most_steps => return None,
             None => {}

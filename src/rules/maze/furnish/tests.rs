@@ -63,7 +63,7 @@ proptest! {
     fn neither_the_budget_nor_the_dark_changes_the_maze(code in codes_with_ideas(12), budget in 1..200_usize) {
         let ideas = Ideas { dark: !code.is_dark(), ..code.ideas() };
         let mut builder = MazeBuilder::new(&code.clone().with_ideas(ideas).unwrap());
-        let maze = (0..100_000).find_map(|_| builder.advance(budget, &mut ()));
+        let maze = (0..100_000).find_map(|_| builder.advance(budget));
         prop_assert_eq!(maze, Some(code.generate()));
     }
 

@@ -42,14 +42,14 @@ impl Escape {
         }
     }
 
-    pub fn is_sure(&self) -> bool {
+    pub(super) fn is_sure(&self) -> bool {
         self.branches.len() == 2
     }
 
     /// The walk to take now that the biscuit is known, and what is left of the escape after it.
     ///
     /// The walk is checked on `track`, because a person may have steered since it was found.
-    pub fn follow(&self, track: &mut Track, biscuit: Spot) -> Option<Route> {
+    pub(super) fn follow(&self, track: &mut Track, biscuit: Spot) -> Option<Route> {
         let (walk, escape) = if let Some(meal) = self.lead.iter().position(|&spot| spot == biscuit)
         {
             let mut rest = self.clone();
@@ -83,7 +83,7 @@ pub(super) struct EscapeFinder {
 }
 
 impl EscapeFinder {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             explorer: Explorer::default(),
             dice: Dice::new(0),
@@ -93,7 +93,7 @@ impl EscapeFinder {
     }
 
     /// An escape that holds wherever the next biscuits fall.
-    pub fn sure(&mut self, track: &mut Track) -> Option<Escape> {
+    pub(super) fn sure(&mut self, track: &mut Track) -> Option<Escape> {
         if track.fault() - track.gone() > LONGEST_BRANCH {
             return None;
         }
@@ -121,7 +121,7 @@ impl EscapeFinder {
 
     /// A single walk along the lanes. The next biscuit may fall on it, so the tail must be in
     /// reach too, for the stand-in to follow.
-    pub fn likely(&mut self, track: &mut Track) -> Option<Escape> {
+    pub(super) fn likely(&mut self, track: &mut Track) -> Option<Escape> {
         let walk = self.branch(track, &[], track.now())?;
         self.reaches_tail(track).then(|| Escape::single(walk))
     }
@@ -151,7 +151,7 @@ impl EscapeFinder {
     }
 
     /// A single walk that misses the biscuit.
-    pub fn around(&mut self, track: &mut Track, biscuit: Spot) -> Option<Escape> {
+    pub(super) fn around(&mut self, track: &mut Track, biscuit: Spot) -> Option<Escape> {
         self.branch(track, &[biscuit], track.now() + LOOSE_MOVES)
             .map(Escape::single)
     }

@@ -26,7 +26,7 @@ pub(super) struct Explorer {
 
 impl Explorer {
     /// Begins a search from where `track` is, which gives up after `effort`.
-    pub fn start(&mut self, track: &Track, effort: u64) {
+    pub(super) fn start(&mut self, track: &Track, effort: u64) {
         let slots = (SLOTS_PER_CELL * track.area())
             .next_power_of_two()
             .min(MOST_SLOTS);
@@ -39,13 +39,13 @@ impl Explorer {
 
     /// Offers a move from where `track` is. The last one offered is tried first.
     #[inline]
-    pub fn offer(&mut self, track: &Track, spot: Spot) {
+    pub(super) fn offer(&mut self, track: &Track, spot: Spot) {
         self.pending.push((track.now(), spot));
     }
 
     /// Moves `track` to the next new position. With none left, it goes back to the start.
     #[inline]
-    pub fn next(&mut self, track: &mut Track) -> bool {
+    pub(super) fn next(&mut self, track: &mut Track) -> bool {
         while track.effort < self.effort_limit
             && let Some((time, spot)) = self.pending.pop()
         {

@@ -19,12 +19,12 @@ pub(super) struct Field {
 
 impl Field {
     #[inline]
-    pub fn distance(&self, spot: Spot) -> Time {
+    pub(super) fn distance(&self, spot: Spot) -> Time {
         self.distances[usize::from(spot)]
     }
 
     #[inline]
-    pub fn tolerates(&self, track: &Track, lane: Lane) -> bool {
+    pub(super) fn tolerates(&self, track: &Track, lane: Lane) -> bool {
         track.clash(lane) <= self.tolerated
     }
 
@@ -32,7 +32,7 @@ impl Field {
     ///
     /// A cell counts if the tail will have left it in time. A lane counts if its clash will be over
     /// by the meal, or no later than a fault that the body already has.
-    pub fn spread(&mut self, track: &mut Track, biscuit: Spot, deadline: Time) -> bool {
+    pub(super) fn spread(&mut self, track: &mut Track, biscuit: Spot, deadline: Time) -> bool {
         let moves = deadline - track.now();
         self.tolerated = track.fault().max(deadline - track.length - 1);
         self.measure(track, biscuit, moves, moves);
@@ -43,7 +43,7 @@ impl Field {
     ///
     /// Such a walk goes round a ring, so it meets the biscuit, unless that lies on a twin whose
     /// other half is in the body. Then it ends where the tail is now, and the next one carries on.
-    pub fn plod(&mut self, track: &mut Track, biscuit: Spot) -> Vec<Spot> {
+    pub(super) fn plod(&mut self, track: &mut Track, biscuit: Spot) -> Vec<Spot> {
         let (start, gone) = (track.now(), track.gone());
         self.tolerated = gone;
         self.measure(track, biscuit, 0, FAR);

@@ -48,7 +48,7 @@ pub(super) struct Tools {
 }
 
 impl Tools {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             escapes: EscapeFinder::new(),
             explorer: Explorer::default(),
@@ -73,7 +73,12 @@ pub(super) struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(track: &'a mut Track, tools: &'a mut Tools, biscuit: Spot, is_sure: bool) -> Self {
+    pub(super) fn new(
+        track: &'a mut Track,
+        tools: &'a mut Tools,
+        biscuit: Spot,
+        is_sure: bool,
+    ) -> Self {
         Self {
             start: track.now(),
             effort_limit: track.effort + BASE_EFFORT + EFFORT_PER_CELL * track.area() as u64,
@@ -86,12 +91,12 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    pub fn finish(self) -> Option<Route> {
+    pub(super) fn finish(self) -> Option<Route> {
         self.best
     }
 
     /// Says whether a short snake can go straight for the biscuit, whatever the lanes say.
-    pub fn dash(&mut self) -> bool {
+    pub(super) fn dash(&mut self) -> bool {
         if self.track.length > (self.track.area() as Time / 5).clamp(10, LONGEST_DASHER) {
             return false;
         }
@@ -121,7 +126,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// See [`Field::plod`].
-    pub fn plod(&mut self) -> Route {
+    pub(super) fn plod(&mut self) -> Route {
         Route {
             walk: self.tools.field.plod(self.track, self.biscuit),
             escape: Escape::default(),
@@ -129,13 +134,13 @@ impl<'a> Hunt<'a> {
     }
 
     /// If not, no walk along the lanes eats that soon.
-    pub fn might_eat_within(&mut self, moves: Time) -> bool {
+    pub(super) fn might_eat_within(&mut self, moves: Time) -> bool {
         self.spread(self.start + moves)
     }
 
     /// Looks along the lanes for the earliest meal within `most_moves`, and then for the best of
     /// the walks that are about as quick.
-    pub fn search(&mut self, most_moves: Time) {
+    pub(super) fn search(&mut self, most_moves: Time) {
         let last = self.start + most_moves;
         let Some(arrival) = self.earliest_meal(last) else {
             return;

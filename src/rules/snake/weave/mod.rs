@@ -77,7 +77,7 @@ pub(super) struct Weave {
 }
 
 impl Weave {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             track: Track::default(),
             tools: Tools::new(),
@@ -89,7 +89,7 @@ impl Weave {
     }
 
     /// Brings `plan` up to date, `hunger` moves after the last biscuit or the takeover.
-    pub fn revise(&mut self, snake: &Snake, hunger: u32, plan: &mut VecDeque<Cell>) {
+    pub(super) fn revise(&mut self, snake: &Snake, hunger: u32, plan: &mut VecDeque<Cell>) {
         let size = snake.size();
         self.rest = self.rest.saturating_sub(1);
         if lanes::has_twins(size) && snake.body().len() + 1 == size.area() {

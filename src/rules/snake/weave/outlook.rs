@@ -15,7 +15,7 @@ pub(super) struct Outlook {
 impl Outlook {
     /// The sum over the free cells of the moves to get there, for a head that could wait for the
     /// tail to clear its way. It stops counting once that is over `limit`.
-    pub fn total_distance(&mut self, track: &mut Track, limit: i64) -> i64 {
+    pub(super) fn total_distance(&mut self, track: &mut Track, limit: i64) -> i64 {
         self.reached.clear();
         self.reached.resize(track.area(), false);
         self.reached.push(true);

@@ -41,7 +41,7 @@ pub(super) struct Track {
 
 impl Track {
     /// Forgets all imagined moves, and copies `snake`.
-    pub fn load(&mut self, snake: &Snake) {
+    pub(super) fn load(&mut self, snake: &Snake) {
         let size = snake.size();
         if self.size != size {
             (self.size, self.places) = (size, lanes::lay_out(size));
@@ -65,68 +65,68 @@ impl Track {
         self.moves.clear();
     }
 
-    pub fn area(&self) -> usize {
+    pub(super) fn area(&self) -> usize {
         self.places.len()
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub(super) fn spot(&self, cell: Cell) -> Spot {
         self.size.index(cell) as Spot
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
         self.size.cell(spot.into())
     }
 
     #[inline]
-    pub fn place(&self, spot: Spot) -> &Place {
+    pub(super) fn place(&self, spot: Spot) -> &Place {
         &self.places[usize::from(spot)]
     }
 
     #[inline]
-    pub fn here(&self) -> &Place {
+    pub(super) fn here(&self) -> &Place {
         self.place(self.head)
     }
 
     #[inline]
-    pub fn head(&self) -> Spot {
+    pub(super) fn head(&self) -> Spot {
         self.head
     }
 
     #[inline]
-    pub fn now(&self) -> Time {
+    pub(super) fn now(&self) -> Time {
         self.now
     }
 
     /// The tail has left the cells that were entered up to this time.
     #[inline]
-    pub fn gone(&self) -> Time {
+    pub(super) fn gone(&self) -> Time {
         self.now - self.length
     }
 
     #[inline]
-    pub fn fault(&self) -> Time {
+    pub(super) fn fault(&self) -> Time {
         self.fault
     }
 
     /// Whether the body keeps to the lanes and has no clash, so that it is part of a ring.
     #[inline]
-    pub fn is_tidy(&self) -> bool {
+    pub(super) fn is_tidy(&self) -> bool {
         self.fault <= self.gone()
     }
 
     #[inline]
-    pub fn entered(&self, spot: Spot) -> Time {
+    pub(super) fn entered(&self, spot: Spot) -> Time {
         self.entered[usize::from(spot)]
     }
 
     #[inline]
-    pub fn touched(&self, hub: Hub) -> Time {
+    pub(super) fn touched(&self, hub: Hub) -> Time {
         self.touched[usize::from(hub)]
     }
 
     /// Whether the head may enter `spot`, by the strict rules, which suit both kinds of game.
     #[inline]
-    pub fn is_open(&self, spot: Spot) -> bool {
+    pub(super) fn is_open(&self, spot: Spot) -> bool {
         self.entered(spot) <= self.gone()
     }
 
@@ -135,7 +135,7 @@ impl Track {
     /// A lane clashes if it comes to a hub that the body touches, unless it goes back to that hub
     /// right beside the move that left it.
     #[inline]
-    pub fn clash(&self, lane: Lane) -> Time {
+    pub(super) fn clash(&self, lane: Lane) -> Time {
         let touched = self.touched(lane.hub);
         if touched == self.entered(lane.partner) {
             NEVER
@@ -146,7 +146,7 @@ impl Track {
 
     /// The time of the cell that must be gone before a move to `spot` is no longer a fault.
     #[inline]
-    pub fn fault_of(&self, spot: Spot) -> Time {
+    pub(super) fn fault_of(&self, spot: Spot) -> Time {
         match self.here().exits {
             [lane, _] | [_, lane] if lane.to == spot => self.clash(lane),
             _ => self.now,
@@ -155,7 +155,7 @@ impl Track {
 
     /// Imagines a move to a neighbour of the head.
     #[inline]
-    pub fn advance(&mut self, spot: Spot) {
+    pub(super) fn advance(&mut self, spot: Spot) {
         let hubs = self.place(spot).hubs;
         self.moves.push(Undo {
             head: self.head,
@@ -171,7 +171,7 @@ impl Track {
 
     /// Takes back the imagined moves after `time`.
     #[inline]
-    pub fn rewind(&mut self, time: Time) {
+    pub(super) fn rewind(&mut self, time: Time) {
         while self.now > time
             && let Some(undo) = self.moves.pop()
         {
@@ -181,7 +181,7 @@ impl Track {
     }
 
     /// The cells that imagined moves have entered after `time`.
-    pub fn walk_since(&self, time: Time) -> Vec<Spot> {
+    pub(super) fn walk_since(&self, time: Time) -> Vec<Spot> {
         let moves = &self.moves[self.moves.len() - (self.now - time) as usize..];
         let heads = moves.iter().map(|undo| undo.head).chain([self.head]);
         heads.skip(1).collect()

@@ -49,7 +49,7 @@ fn built(size: Size, seed: u64) -> Verdicts {
     let mut builder = MazeBuilder::new(&MazeCode::new(Algorithm::Kruskal, size, seed).unwrap());
     let mut verdicts = Verdicts::new();
     let mut progress = 0.0;
-    while builder.advance(777, &mut verdicts).is_none() {
+    while builder.advance_observed(777, &mut verdicts).is_none() {
         assert!(builder.progress() >= progress);
         progress = builder.progress();
     }

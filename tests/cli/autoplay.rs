@@ -1,12 +1,14 @@
-//! `clew autoplay`, through the real binary, with its log replayed by rules written afresh here.
+//! `clew autoplay`, with its log replayed by rules written afresh here.
 
 use std::collections::VecDeque;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde::Deserialize;
 use serde_json::Value;
+
+use crate::support::clew;
 
 type Place = [i32; 2];
 
@@ -19,11 +21,8 @@ struct Game {
 }
 
 fn autoplay(folder: &Path, options: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_clew"));
-    command
-        .current_dir(folder)
-        .arg("autoplay")
-        .args(options.split(' '));
+    let mut command = clew(&["autoplay"]);
+    command.current_dir(folder).args(options.split(' '));
     command.output().unwrap()
 }
 
