@@ -2,17 +2,19 @@
 //!
 //! It needs a display. Each maze gets a process of its own, since a process gets one window loop.
 
+mod script;
+
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::{CursorEntered, WindowEvent};
 use clew::game::{Game, Launch};
 use clew::rules::{Algorithm, MazeCode};
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
+
+use script::{megabytes, press, shows};
 
 const FRAMES: usize = 200;
 const SETTLING_FRAMES: usize = 40;
@@ -111,27 +113,6 @@ fn play(code: &str, mut script: impl Script) {
     app.run();
 }
 
-fn press(world: &mut World, key_code: KeyCode) {
-    for state in [ButtonState::Pressed, ButtonState::Released] {
-        let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        world.write_message(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        });
-    }
-}
-
-fn shows(world: &mut World, words: &str) -> bool {
-    world
-        .query::<&Text>()
-        .iter(world)
-        .any(|text| text.contains(words))
-}
-
 /// The maze is up, and its best route is known.
 fn is_ready(world: &mut World) -> bool {
     shows(world, "BEST ROUTE") && !shows(world, "…")
@@ -225,16 +206,9 @@ fn whole_run_script() -> impl Script {
             }
         }
         shows(world, "Help used").then(
-            || json!({ "megabytes": peak_megabytes(), "longest": longest.as_secs_f64() * 1000.0 }),
+            || json!({ "megabytes": megabytes("VmHWM"), "longest": longest.as_secs_f64() * 1000.0 }),
         )
     }
-}
-
-/// Known on Linux only.
-fn peak_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes = status.split("VmHWM:").nth(1)?.split_whitespace().next()?;
-    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 fn idle_script(with_pad: bool) -> impl Script {

@@ -15,12 +15,7 @@ fn drop_file(game: &mut Driver, text: &str) {
     let path_buf = folder.path().join("my maze.txt");
     fs::write(&path_buf, text).unwrap();
     let before = game.events("notice").len();
-    game.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf,
-        });
+    game.drop_file(path_buf);
     game.until(|game| {
         std::thread::sleep(std::time::Duration::from_millis(2));
         game.events("notice").len() > before

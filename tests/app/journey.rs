@@ -152,12 +152,12 @@ fn the_replay_sets_the_walk_beside_a_stars() {
     game.choose("Replay");
     game.seconds(6.5);
     assert!(game.shows(&format!(
-        "{} steps, {} cells explored",
+        "{} steps\n{} cells explored",
         way.len() + 2,
         way.len()
     )));
     let expanded = game.current_maze().solve().expanded();
-    assert!(game.shows(&format!("{} steps, {expanded} cells explored", way.len())));
+    assert!(game.shows(&format!("{} steps\n{expanded} cells explored", way.len())));
     assert_eq!(game.tiles("thread"), 2 * (way.len() + 1));
     game.key(KeyCode::Escape);
     assert_eq!(

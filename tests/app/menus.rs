@@ -162,3 +162,16 @@ fn no_text_leaves_a_small_window_sideways() {
         }
     }
 }
+
+#[test]
+fn a_page_outlives_a_window_with_no_room() {
+    for entry in ["Custom maze", "Snake", "Settings", "Journey", "Lab", "Play"] {
+        let mut game = Driver::title();
+        game.choose(entry);
+        let screen = game.screen();
+        for (width, height) in [(0.0, 0.0), (30.0, 700.0), (700.0, 3.0), (1280.0, 720.0)] {
+            game.resize(width, height);
+        }
+        assert_eq!(game.screen(), screen);
+    }
+}

@@ -81,6 +81,14 @@ fn the_first_versions_save_opens_whole() {
         (game.at(), game.value_of("TIME")),
         (clew::rules::Cell::new(6, 1), "1:05".into())
     );
+    game.walk(&game.way_home());
+    game.key(KeyCode::Escape);
+    game.choose("Continue");
+    assert_eq!(
+        game.last("round").to_string(),
+        r#"{"code":null,"event":"round","goal":[0,2],"start":[2,0]}"#
+    );
+
     let mut snake = Driver::launch(Launch::Snake, Some(data.path()));
     assert_eq!(
         [snake.value_of("BEST"), snake.value_of("TICK")],
@@ -111,6 +119,41 @@ fn each_damaged_file_is_set_aside_under_its_own_name() {
                 .unwrap()
                 .contains("blossom")
         );
+    }
+}
+
+#[test]
+fn values_that_the_game_never_writes_leave_it_playable() {
+    let run = |fields: &str| format!(r#""run":{{"maze":"prim-3x3-1","origin":"quick",{fields}}}"#);
+    for fields in [
+        run(r#""millis":18446744073709551615,"help":["up","none"]"#),
+        run(r#""steps":18446744073709551615,"moves":"é""#),
+        run(r#""steps":3,"moves":"AAAA""#),
+        r#""run":{"maze":"prim-3x3-1","origin":"level-18446744073709551615"}"#.into(),
+        r#""run":{"maze":"prim-3x3-1","origin":"daily-0000-01-01"}"#.into(),
+        r#""run":{"maze":"prim-9999x2-1"},"interrupted":{"maze":"{","steps":1}"#.into(),
+        r#""journey":{"1":{"stars":255,"millis":0},"x":{"stars":1,"millis":null}}"#.into(),
+        r#""settings":{"keys":{"hint":"","none":"H"},"snake_pilot":"?","snake_rows":0}"#.into(),
+    ] {
+        let data = data_with(&format!(r#"{{"version":1,{fields}}}"#));
+        let mut game = Driver::launch(Launch::Title, Some(data.path()));
+        game.choose("Journey");
+        assert!(
+            ["0 of 120", "3 of 120"]
+                .iter()
+                .any(|total| game.shows(total)),
+            "{fields}"
+        );
+        game.key(KeyCode::Escape);
+        let first = if game.shows("Continue") {
+            "Continue"
+        } else {
+            "Play"
+        };
+        game.choose(first);
+        game.walk(&game.way_home());
+        game.key(KeyCode::KeyN);
+        assert_eq!(game.last("ended")["outcome"], "won", "{fields}");
     }
 }
 

@@ -7,6 +7,7 @@ use clew::rules::Direction::{Down, Left, Right, Up};
 
 use crate::driver::{Driver, cell, d_pad};
 use crate::saves::data_with;
+use crate::witness::Witness;
 
 fn snake() -> Driver {
     Driver::launch(Launch::Snake, None)
@@ -202,4 +203,17 @@ fn the_mouse_starts_and_quits() {
         .1;
     game.click_at(quit.center());
     assert_eq!(game.screen(), "title");
+}
+
+#[test]
+fn the_trace_tells_of_a_round_before_the_autopilots_first_move() {
+    let mut game = Driver::title();
+    for label in ["Snake", "Underground", "Start"] {
+        game.choose(label);
+    }
+    game.key(KeyCode::KeyR);
+    assert_eq!(game.events("round").len(), 2);
+    let mut witness = Witness::default();
+    witness.check(&game.take_trace());
+    assert!(witness.moves >= 2);
 }

@@ -115,6 +115,16 @@ impl Desktop {
         );
     }
 
+    /// Kills the game `delay` after something first holds, with no sleep that could miss it.
+    pub fn kill_when(&mut self, holds: impl Fn() -> bool, delay: Duration) {
+        let began = Instant::now();
+        while !holds() {
+            assert!(began.elapsed() < PATIENCE, "the moment never came");
+        }
+        std::thread::sleep(delay);
+        self.game = None;
+    }
+
     pub fn keys(&self, keys: &[&str]) {
         self.run("xdotool", &[&["key", "--delay", "20"], keys].concat());
     }

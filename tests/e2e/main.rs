@@ -4,6 +4,7 @@
 mod desktop;
 
 use std::process::Output;
+use std::time::Duration;
 
 use desktop::{Desktop, eventually};
 use serde_json::Value;
@@ -99,6 +100,36 @@ fn a_run_outlives_a_kill() {
     desktop.start(&[], "title");
     desktop.keys(&["Return"]);
     assert_eq!(desktop.wait_for("round")["start"], at[4]);
+}
+
+/// `KILLS` sets how many times.
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_kill_in_the_middle_of_saving_leaves_a_save_that_opens() {
+    let kills = std::env::var("KILLS").map_or(3, |count| count.parse().unwrap());
+    let mut desktop = Desktop::new();
+    // A maze from a file is saved whole, which makes each write a long one.
+    let row = ".".repeat(499);
+    let field = format!("S{row}\n{}{row}E\n", format!(".{row}\n").repeat(498));
+    std::fs::write(desktop.home.path().join("field.txt"), field).unwrap();
+    let [save, draft] =
+        ["save.json", "save.json.new"].map(|name| desktop.home.path().join("clew").join(name));
+    desktop.start(&["play", "field.txt"], "maze");
+    eventually("the first save", || save.exists());
+    let (mut steps, mut cut_short) = (0, 0);
+    for kill in 0..kills {
+        desktop.keys(&["Right"]);
+        // The clock has it save once a second.
+        desktop.kill_when(|| draft.exists(), Duration::from_micros(kill % 8 * 100));
+        cut_short += u32::from(std::fs::remove_file(&draft).is_ok());
+        desktop.start(&[], "title");
+        assert_eq!(desktop.wait_for("focus")["label"], "Continue");
+        desktop.keys(&["Return"]);
+        let kept = desktop.wait_for("round")["start"][0].as_u64().unwrap();
+        assert!((steps..=steps + 1).contains(&kept));
+        steps = kept;
+    }
+    println!("{cut_short} of {kills} kills cut a write short, and {steps} steps were kept");
 }
 
 #[test]

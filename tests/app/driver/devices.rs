@@ -1,5 +1,7 @@
 //! Keys, a pad, the mouse, fingers and the window, as the messages that they send.
 
+use std::path::PathBuf;
+
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
@@ -12,6 +14,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 use clew::rules::Direction;
 
+use super::layout::rect_of;
 use super::{Driver, arrow, d_pad};
 
 impl Driver {
@@ -62,16 +65,19 @@ impl Driver {
         self.frames(3);
     }
 
-    pub fn type_text(&mut self, text: &str) {
-        for character in text.chars() {
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                self.write_key(
-                    KeyCode::KeyK,
-                    Key::Character(character.to_string().into()),
-                    state,
-                );
-            }
+    pub fn type_character(&mut self, character: char) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.write_key(
+                KeyCode::KeyK,
+                Key::Character(character.to_string().into()),
+                state,
+            );
         }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars()
+            .for_each(|character| self.type_character(character));
         self.frames(6);
     }
 
@@ -122,51 +128,57 @@ impl Driver {
         self.app.world_mut().write_message(event.into());
     }
 
-    pub fn click_at(&mut self, position: Vec2) {
-        let window = self.window;
+    pub fn move_mouse(&mut self, position: Vec2) {
+        let (window, delta) = (self.window, Some(Vec2::ONE));
         self.window_event(CursorMoved {
             window,
             position,
-            delta: None,
+            delta,
         });
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.window_event(MouseButtonInput {
-                button: MouseButton::Left,
-                state,
-                window,
-            });
-        }
+    }
+
+    pub fn mouse_button(&mut self, state: ButtonState) {
+        let (window, button) = (self.window, MouseButton::Left);
+        self.window_event(MouseButtonInput {
+            button,
+            state,
+            window,
+        });
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.move_mouse(position);
+        self.mouse_button(ButtonState::Pressed);
+        self.mouse_button(ButtonState::Released);
         self.frames(16);
+    }
+
+    pub fn drop_file(&mut self, path_buf: PathBuf) {
+        let window = self.window;
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     }
 
     /// Clicks the last text that reads so, once it has dropped into place.
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        self.seconds(1.1);
+        self.wait(1.1);
         let place = self.place_of(text);
         self.click_at(place);
     }
 
-    /// The middle of the frontmost text that reads so, leaving the footer for last.
+    /// The middle of the frontmost text that reads so, and one on a button if there is one.
     #[track_caller]
-    pub fn place_of(&mut self, text: &str) -> Vec2 {
-        let (texts, footer) = (
-            self.texts(),
-            self.app
-                .world()
-                .get::<Window>(self.window)
-                .unwrap()
-                .height()
-                - 50.0,
-        );
-        let is_in_footer = |place: Vec2| (footer..footer + 40.0).contains(&place.y);
-        let places = texts
-            .iter()
-            .filter(|shown| shown.0 == text)
-            .map(|shown| shown.1.center());
-        places
-            .max_by_key(|&place| !is_in_footer(place))
-            .unwrap_or_else(|| panic!("{text:?} is not shown"))
+    pub fn place_of(&mut self, words: &str) -> Vec2 {
+        let texts = self.front_texts().into_iter();
+        let found = texts
+            .filter(|text| text.words == words)
+            .max_by_key(|text| text.is_on_button);
+        found
+            .unwrap_or_else(|| panic!("{words:?} is not shown on {}", self.screen()))
+            .place
+            .center()
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
@@ -189,7 +201,7 @@ impl Driver {
         self.frames(4);
     }
 
-    pub fn resize(&mut self, width: f32, height: f32) {
+    pub fn set_size(&mut self, width: f32, height: f32) {
         let (window, world) = (self.window, self.app.world_mut());
         world
             .get_mut::<Window>(window)
@@ -201,35 +213,41 @@ impl Driver {
             width,
             height,
         });
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.set_size(width, height);
         self.frames(30);
     }
 
-    /// Moves the focus to a button with `step`, trying each direction in turn.
+    /// Moves the focus to a button with `step`, as someone would who can see where it is.
     #[track_caller]
     pub fn seek(&mut self, label: &str, step: fn(&mut Self, Direction)) {
-        self.seconds(1.1);
-        for _ in 0..30 {
+        self.wait(1.1);
+        for _ in 0..40 {
+            let target = self.place_of(label);
+            let world = self.app.world();
+            let focused = world.resource::<bevy::input_focus::InputFocus>().get();
+            let here = rect_of(world, focused.unwrap()).unwrap();
             if self.focused() == label {
                 return;
             }
-            let target = self.place_of(label);
-            let world = self.app.world();
-            let focused = world
-                .resource::<bevy::input_focus::InputFocus>()
-                .get()
-                .unwrap();
-            let offset = target - world.get::<UiGlobalTransform>(focused).unwrap().translation;
-            step(
-                self,
-                match (offset.x > 0.0, offset.y) {
-                    (_, 24.0..) => Direction::Down,
-                    (_, ..-24.0) => Direction::Up,
-                    (true, _) => Direction::Right,
-                    (false, _) => Direction::Left,
-                },
-            );
+            // The foot of a card lies over the rows that have scrolled under it.
+            let way = if target.y > here.max.y || here.contains(target) {
+                Direction::Down
+            } else if target.y < here.min.y {
+                Direction::Up
+            } else if target.x > here.max.x {
+                Direction::Right
+            } else {
+                Direction::Left
+            };
+            step(self, way);
         }
-        panic!("the focus never reached {label:?}");
+        panic!(
+            "the focus never reached {label:?} in {}",
+            self.window_rect().size()
+        );
     }
 
     #[track_caller]
@@ -241,6 +259,20 @@ impl Driver {
     pub fn choose(&mut self, label: &str) {
         self.select(label);
         self.key(KeyCode::Enter);
+    }
+
+    /// For a label that may have grown, as the daily maze's does with its streak.
+    #[track_caller]
+    pub fn choose_starting_with(&mut self, start: &str) {
+        let mut texts = self
+            .front_texts()
+            .into_iter()
+            .filter(|text| text.is_on_button);
+        let label = texts
+            .find(|text| text.words.starts_with(start))
+            .unwrap()
+            .words;
+        self.choose(&label);
     }
 
     #[track_caller]

@@ -1,6 +1,8 @@
 //! Feeds the game the messages that devices would, and reads its trace and its components.
 
 mod devices;
+mod hands;
+mod layout;
 mod reading;
 
 use std::path::Path;
@@ -12,6 +14,8 @@ use bevy::time::TimeUpdateStrategy;
 use clew::game::{Game, Launch};
 use clew::rules::{Cell, Direction};
 use serde_json::Value;
+
+pub use hands::Hands;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 
@@ -86,6 +90,22 @@ impl Driver {
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
             self.app.update();
+        }
+    }
+
+    /// One frame that takes this long, as after a stall or a night's sleep.
+    pub fn long_frame(&mut self, length: Duration) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.frames(1);
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// Lets time pass in few frames.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds * 10.0).round() as usize {
+            self.long_frame(Duration::from_millis(100));
         }
     }
 

@@ -5,6 +5,7 @@ use bevy_ecs_tilemap::prelude::{TileVisible, TilemapId};
 use clew::rules::{Cell, Direction, Maze};
 use serde_json::Value;
 
+use super::layout::rect_of;
 use super::{Driver, cell};
 use crate::route;
 
@@ -16,6 +17,22 @@ impl Driver {
             .filter(|line| line["event"] == kind)
             .cloned()
             .collect()
+    }
+
+    /// The trace so far. Only the screen that is up and its focus are remembered.
+    pub fn take_trace(&mut self) -> Vec<Value> {
+        let mut lines = self.lines.lock().unwrap();
+        let last = |kind| lines.iter().rfind(|line| line["event"] == kind).cloned();
+        let kept = ["screen", "focus"].into_iter().filter_map(last).collect();
+        std::mem::replace(&mut lines, kept)
+    }
+
+    pub fn lines_about_menus(&self) -> usize {
+        let lines = self.lines.lock().unwrap();
+        lines
+            .iter()
+            .filter(|line| line["event"] == "screen" || line["event"] == "focus")
+            .count()
     }
 
     #[track_caller]
@@ -89,13 +106,9 @@ impl Driver {
         let world = self.app.world();
         let stack = world.resource::<bevy::ui::UiStack>().uinodes.iter();
         let text = |&entity: &Entity| {
-            let node = world
-                .get::<ComputedNode>(entity)
-                .filter(|node| !node.is_empty())?;
-            let place = world.get::<UiGlobalTransform>(entity)?.translation;
             Some((
                 world.get::<Text>(entity)?.0.clone(),
-                Rect::from_center_size(place, node.size()),
+                rect_of(world, entity)?,
             ))
         };
         stack.filter_map(text).collect()
