@@ -46,7 +46,8 @@ impl Tour {
         let texts = self.game.front_texts();
         for text in &texts {
             let mut frame = text.ground.intersect(text.clip).intersect(window);
-            if text.scrolls {
+            // An upright window has room for all the keys that a code needs.
+            if text.scrolls && (screen != "entry" || window.width() > window.height()) {
                 (frame.min.y, frame.max.y) =
                     (text.place.min.y, text.place.min.y + text.ground.height());
             }

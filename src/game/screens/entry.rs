@@ -7,13 +7,13 @@ use super::custom::{Draft, paste};
 use super::export::Export;
 use crate::game::input::{Action, Listening};
 use crate::game::services::Pasted;
-use crate::game::state::{Page, Stage, open};
+use crate::game::state::{Page, Screen, Stage, open};
 use crate::game::ui::art::Art;
 use crate::game::ui::layout::Layout;
-use crate::game::ui::page::{PageRoot, add_page};
+use crate::game::ui::page::{add_page, sheet};
 use crate::game::ui::theme::{Fill, Role};
 use crate::game::ui::widgets::{
-    FINGER, Look, backdrop, bold, button, card, focusable, grid, icon, note, row,
+    FINGER, Look, bold, button, card, focusable, grid, icon, note, row,
 };
 use crate::game::ui::{FirstFocus, Pressable, Shown, focus_on, live};
 use crate::game::words;
@@ -251,12 +251,11 @@ fn build(mut commands: Commands, layout: Res<Layout>, asked: Res<Entry>) {
             ),
         ],
     );
-    commands.spawn((
-        PageRoot::with_back(cancel),
-        backdrop(*layout),
-        Fill(Role::Scrim),
-        children![card(width, asked.field.name(), body, foot)],
-    ));
+    commands
+        .spawn(sheet(*layout, Screen::Menu, cancel))
+        // Even among the menus it has a maze behind it.
+        .insert(Fill(Role::Scrim))
+        .with_child(card(width, asked.field.name(), body, foot));
 }
 
 fn type_in(

@@ -96,5 +96,10 @@ pub(crate) fn sheet(layout: Layout, screen: Screen, back: fn(&mut World)) -> imp
     } else {
         Role::Scrim
     };
-    (PageRoot::with_back(back), backdrop(layout), Fill(veil))
+    // In a row the card's width is settled first, so its height allows for what has wrapped.
+    let root = Node {
+        flex_direction: FlexDirection::Row,
+        ..backdrop(layout)
+    };
+    (PageRoot::with_back(back), root, Fill(veil))
 }
