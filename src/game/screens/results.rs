@@ -143,5 +143,6 @@ fn build(
         .id();
     commands
         .spawn(sheet(*layout, *screen.get(), leave_round))
+        .insert_if(Fill(Role::Haze), || summary.won)
         .add_child(card);
 }

@@ -59,6 +59,8 @@ pub(crate) enum Role {
     StarLip,
     OnStar,
     Scrim,
+    /// A scrim that confetti shows through.
+    Haze,
     Floor,
     FloorDark,
     Wall,
@@ -98,7 +100,7 @@ impl Theme {
             Role::Star => [0xFFC531, 0xFFC531, 0xFFD95E, 0xFFE26E],
             Role::StarLip => [0xC98F0A, 0x5A3D00, 0xB8902A, 0xB8902A],
             Role::OnStar => [0x26352B, 0x000000, 0x222222, 0x000000],
-            Role::Scrim => [0x26352B, 0x000000, 0x05050F, 0x000000],
+            Role::Scrim | Role::Haze => [0x26352B, 0x000000, 0x05050F, 0x000000],
             Role::Floor => [0xFBF5E1, 0xFFFFFF, 0x232445, 0x000000],
             Role::FloorDark => [0xF5EDD3, 0xF6F6F0, 0x27294D, 0x0E0E18],
             Role::Wall => [0x3F7D4E, 0x0B2412, 0x6A63B8, 0xD9D5FF],
@@ -118,7 +120,11 @@ impl Theme {
         let dark = self.scenery == Scenery::Underground;
         let [_, red, green, blue] =
             choices[2 * usize::from(dark) + usize::from(self.high_contrast)].to_be_bytes();
-        let alpha = if role == Role::Scrim { 0.7 } else { 1.0 };
+        let alpha = match role {
+            Role::Scrim => 0.7,
+            Role::Haze => 0.35,
+            _ => 1.0,
+        };
         Srgba::rgb_u8(red, green, blue).with_alpha(alpha)
     }
 }
