@@ -1,5 +1,6 @@
 //! The rules: boards, mazes and searches, with no Bevy, clock or I/O.
 
+mod digits;
 mod field;
 mod geometry;
 mod grid;
@@ -15,6 +16,7 @@ pub(crate) mod snake;
 mod testing;
 mod work;
 
+pub(crate) use digits::grouped;
 pub use geometry::{Cell, Direction, Size};
 pub use grid::Grid;
 pub(crate) use items::{Item, ItemKind, MUD_COST, Pouch, Shape};

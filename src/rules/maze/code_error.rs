@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Algorithm, Ideas};
+use crate::rules::grouped;
 
 /// The most characters of the bad input that a message repeats.
 const EXCERPT_LENGTH: usize = 24;
@@ -72,17 +73,10 @@ impl fmt::Display for CodeError {
                 "The algorithm must be one of {}, not \"{found}\".",
                 Algorithm::names()
             ),
-            Fault::Size {
-                max_side: max_side @ ..1000,
-            } => write!(
-                f,
-                "The size must be WIDTHxHEIGHT with 2 to {max_side} cells a side, not \"{found}\"."
-            ),
             Fault::Size { max_side } => write!(
                 f,
-                "The size must be WIDTHxHEIGHT with 2 to {},{:03} cells a side, not \"{found}\".",
-                max_side / 1000,
-                max_side % 1000
+                "The size must be WIDTHxHEIGHT with 2 to {} cells a side, not \"{found}\".",
+                grouped(max_side.into())
             ),
             Fault::Seed => write!(
                 f,
