@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::window::{CursorEntered, WindowEvent};
 use clew::game::{Game, Launch};
-use clew::rules::{Algorithm, MazeCode};
+use clew::rules::{Algorithm, Lattice, MazeCode};
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 
-use script::{megabytes, press, shows};
+use script::{megabytes, press, press_together, shows};
 
 const FRAMES: usize = 200;
 const SETTLING_FRAMES: usize = 40;
@@ -35,6 +35,7 @@ fn main() {
         [job, code] if job == "whole" => play(code, whole_run_script()),
         [job, code] if job == "idle" => play(code, idle_script(false)),
         [job, code] if job == "idle-with-pad" => play(code, idle_script(true)),
+        [job] if job == "hexagons" => compare_frames("1024x1024", "-hex"),
         _ => report(),
     }
 }
@@ -51,16 +52,19 @@ fn measure(job: &str, code: &str) -> Value {
         .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
 }
 
-fn report() {
-    let number = |value: &Value| value.as_f64().unwrap_or(f64::NAN);
-    let [small, large] =
-        ["100x100", "4096x4096"].map(|size| measure("frames", &format!("backtracker-{size}-1")));
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap_or(f64::NAN)
+}
+
+fn compare_frames(largest: &str, lattice: &str) {
+    let [small, large] = ["100x100", largest]
+        .map(|size| measure("frames", &format!("backtracker-{size}-1{lattice}")));
     for (part, name) in ["Whole frame, CPU ms", "The game's own systems, ms"]
         .iter()
         .enumerate()
     {
         println!(
-            "| {name} | 100x100: median | 99th | 4096x4096: median | 99th | Ratio of medians |\n|---|--:|--:|--:|--:|--:|"
+            "| {name} | 100x100{lattice}: median | 99th | {largest}{lattice}: median | 99th | Ratio of medians |\n|---|--:|--:|--:|--:|--:|"
         );
         for (index, scene) in SCENES.iter().enumerate() {
             let [[a, b], [c, d]] =
@@ -72,6 +76,11 @@ fn report() {
         }
         println!();
     }
+}
+
+fn report() {
+    compare_frames("4096x4096", "");
+    compare_frames("1024x1024", "-hex");
     let base = number(&measure("whole", "prim-20x15-1")["megabytes"]);
     println!(
         "| 4096x4096 | Peak memory above 20x15's {base:.0} MB | Longest frame |\n|---|--:|--:|"
@@ -118,22 +127,27 @@ fn is_ready(world: &mut World) -> bool {
     shows(world, "BEST ROUTE") && !shows(world, "…")
 }
 
-/// The keys along the route to just short of home, and back, for ever.
-fn to_and_fro(code: &str) -> impl Iterator<Item = KeyCode> + use<> {
+/// The keys along the route to just short of home, and back, for ever. On hexagons a move to
+/// another row is two keys together.
+fn to_and_fro(code: &str) -> impl Iterator<Item = Vec<KeyCode>> + use<> {
     let maze = code.parse::<MazeCode>().expect("a code").generate();
     let solution = maze.solve();
     let cells = solution.route().expect("a route").cells();
     let cells = &cells[..(cells.len() - 1).min(2 * LONG_THREAD)];
     let walk: Vec<_> = cells.iter().chain(cells.iter().rev().skip(1)).collect();
-    let keys =
-        walk.windows(2).map(
-            |step| match (step[1].x.cmp(&step[0].x), step[1].y > step[0].y) {
-                (std::cmp::Ordering::Greater, _) => KeyCode::ArrowRight,
-                (std::cmp::Ordering::Less, _) => KeyCode::ArrowLeft,
-                (_, true) => KeyCode::ArrowDown,
-                (_, false) => KeyCode::ArrowUp,
-            },
+    let shift = u32::from(maze.grid().lattice() == Lattice::Hex);
+    let key = |[from, to]: [u32; 2], [less, more]: [KeyCode; 2]| {
+        (from != to).then_some(if to < from { less } else { more })
+    };
+    let keys = walk.windows(2).map(|step| {
+        let across = [step[0], step[1]].map(|cell| 2 * cell.x + shift * (cell.y % 2));
+        let across = key(across, [KeyCode::ArrowLeft, KeyCode::ArrowRight]);
+        let down = key(
+            [step[0].y, step[1].y],
+            [KeyCode::ArrowUp, KeyCode::ArrowDown],
         );
+        across.into_iter().chain(down).collect()
+    });
     keys.collect::<Vec<_>>().into_iter().cycle()
 }
 
@@ -164,12 +178,13 @@ fn frames_script(code: &str) -> impl Script {
             (2, 0) => press(world, KeyCode::KeyH),
             (3, 0) => press(world, KeyCode::Digit0),
             (4, 0) => {
-                [KeyCode::Digit0, KeyCode::KeyH]
-                    .into_iter()
-                    .chain(keys.by_ref().take(LONG_THREAD))
-                    .for_each(|key| press(world, key));
+                press(world, KeyCode::Digit0);
+                press(world, KeyCode::KeyH);
+                for chord in keys.by_ref().take(LONG_THREAD) {
+                    press_together(world, &chord);
+                }
             }
-            (1.., _) => press(world, keys.next()?),
+            (1.., _) => press_together(world, &keys.next()?),
             _ => {}
         }
         if within >= SETTLING_FRAMES {

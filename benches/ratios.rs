@@ -12,6 +12,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use amaze::generators::RecursiveBacktracker6;
 use clew::rules::{Algorithm, Cell, Direction, Ends, MazeBuilder, MazeCode, Search, Size};
 
 const SEEDS: u64 = 5;
@@ -142,6 +143,22 @@ fn compare_processes() -> io::Result<()> {
         },
         |seed| run(Command::new(&this_program).args([PEER_PROCESS, &seed.to_string()])),
     );
+    compare(
+        (
+            "`clew solve` on hexagons, whole process",
+            "amaze, generating only",
+            2.0,
+        ),
+        |seed| {
+            let code = format!("{}-hex", code(Algorithm::Backtracker, SIDE, seed));
+            run(Command::new(env!("CARGO_BIN_EXE_clew")).args(["solve", &code]))
+        },
+        |seed| {
+            milliseconds(|| {
+                RecursiveBacktracker6::new_from_seed(seed).generate(SIDE as usize, SIDE as usize)
+            })
+        },
+    );
     Ok(())
 }
 
@@ -177,6 +194,22 @@ fn scaling() {
     for &algorithm in Algorithm::ALL {
         row(algorithm.name(), &|side, seed| {
             milliseconds(|| code(algorithm, side, seed).generate()) / f64::from(side * side)
+        });
+    }
+    for kind in [
+        "backtracker-hex",
+        "prim-triangle",
+        "kruskal-hex",
+        "wilson-round",
+        "hunt-round",
+    ] {
+        row(kind, &|side, seed| {
+            let code = kind.replace('-', &format!("-{side}x{side}-{seed}-"));
+            let (code, mut maze) = (code.parse::<MazeCode>().expect("a code"), None);
+            let time = milliseconds(|| maze = Some(code.generate()));
+            let grid = maze.as_ref().expect("it was generated").grid();
+            let row = |y| (0..grid.size().width).filter(move |&x| !grid.is_solid(Cell::new(x, y)));
+            time / (0..grid.size().height).flat_map(row).count() as f64
         });
     }
     row("A*, a cell expanded", &|side, seed| {

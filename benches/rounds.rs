@@ -31,12 +31,12 @@ const LAP: [(&str, &[KeyCode]); 12] = [
     ("Help used", &[KeyN]),
     ("Finish for me", FINISH),
     ("Help used", &[Escape]),
-    (TITLE, &[ArrowDown, ArrowDown, Enter, Enter]),
+    (TITLE, &[ArrowDown, ArrowDown, ArrowLeft, Enter, Enter]),
     ("Pick a direction", &[Enter]),
     ("Game over", &[Enter]),
     ("Pick a direction", &[Enter]),
     ("Game over", &[Escape]),
-    (TITLE, &[ArrowDown, ArrowDown, ArrowLeft, Enter]),
+    (TITLE, &[ArrowDown, ArrowDown, Enter]),
     ("EXPANDED", &[BracketRight, Space, Escape]),
 ];
 

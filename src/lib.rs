@@ -13,6 +13,16 @@ mod disk;
 pub mod formats;
 #[cfg(feature = "game")]
 pub mod game;
+#[cfg(any(feature = "game", all(feature = "worker", target_family = "wasm")))]
+#[cfg_attr(
+    target_family = "wasm",
+    allow(
+        dead_code,
+        reason = "the page asks for the work, and the worker does it"
+    )
+)]
+mod jobs;
+mod language;
 #[cfg_attr(
     not(feature = "game"),
     allow(dead_code, unused_imports, reason = "the game uses the rest")
@@ -20,3 +30,7 @@ pub mod game;
 pub mod rules;
 #[cfg(any(feature = "game", test))]
 mod synth;
+
+#[cfg(all(feature = "worker", target_family = "wasm"))]
+#[doc(hidden)]
+pub use jobs::worker::run_worker;

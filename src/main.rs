@@ -1,4 +1,4 @@
-//! The `clew` program: the command line natively, and the game alone in a browser.
+//! The `clew` program: the command line natively, and in a browser the game or its file worker.
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
@@ -9,4 +9,6 @@ fn main() -> std::process::ExitCode {
 fn main() {
     #[cfg(feature = "game")]
     clew::game::run_in_browser();
+    #[cfg(all(feature = "worker", not(feature = "game")))]
+    clew::run_worker();
 }

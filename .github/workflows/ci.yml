@@ -19,6 +19,10 @@ jobs:
         run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.95.0
+      - name: Install wasm-opt
+        run: |
+          curl --fail --location https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz | tar -xz -C "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_121/bin" >>"$GITHUB_PATH"
       - name: Install actionlint
         run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
@@ -29,7 +33,11 @@ jobs:
             ~/.cache/clew
             ~/.cargo/registry
           key: build-1.95.0-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
-      - run: .ci/run
+      - name: Test
+        # After a cold build, .ci/run leaves out the site and its tests.
+        run: |
+          .ci/run
+          [ -d dist ] || scripts/web test
         env:
           # The runner has Chrome already, and Ubuntu's chromium package is only a stub for a snap.
           CHROMIUM: /usr/bin/google-chrome

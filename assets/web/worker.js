@@ -16,7 +16,7 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !path.startsWith(registration.scope)) return;
   const file = path.slice(registration.scope.length);
   if (file === "" || file === "index.html") event.respondWith(newestPage(url));
-  else if (FILES.includes(file)) event.respondWith(keptFile(file));
+  else if (FILES.includes(file) || file.startsWith(`${RELEASE}/`)) event.respondWith(keptFile(file));
 });
 
 async function install() {

@@ -5,7 +5,12 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 
 pub fn press(world: &mut World, key_code: KeyCode) {
-    for state in [ButtonState::Pressed, ButtonState::Released] {
+    press_together(world, &[key_code]);
+}
+
+pub fn press_together(world: &mut World, keys: &[KeyCode]) {
+    let states = [ButtonState::Pressed, ButtonState::Released].into_iter();
+    for (state, &key_code) in states.flat_map(|state| keys.iter().map(move |key| (state, key))) {
         let logical_key = Key::Unidentified(NativeKey::Unidentified);
         world.write_message(KeyboardInput {
             key_code,

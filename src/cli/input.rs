@@ -1,38 +1,44 @@
 //! Loads the maze that an argument names: a code, a file or standard input.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io;
 use std::path::Path;
 
+use anyhow::{Result, anyhow, bail};
+
 use super::output::{note, printable};
-use super::{Failure, progress};
-use crate::disk::describe;
-use crate::formats::{self, MAX_FILE_BYTES, ReadError, ReadOptions, Remedy};
-use crate::rules::{Cell, Maze, MazeCode, SearchError, Size, check_ends, check_ends_within};
+use super::progress;
+use crate::disk::{self, describe};
+use crate::formats::link::{Link, LinkedMaze};
+use crate::formats::movingai::TerrainMap;
+use crate::formats::sealed::LinkError;
+use crate::formats::{self, MAX_FILE_BYTES, ReadError, ReadOptions, Suggestion};
+use crate::rules::{
+    Cell, Maze, MazeCode, SearchError, Tessellation, check_ends, check_ends_within,
+};
 
 /// What a `CODE|FILE|-` argument stands for.
-pub(super) enum Source {
+pub(super) enum MazeInput {
     Code(MazeCode),
     File(Maze),
 }
 
-impl Source {
-    pub(super) fn size(&self) -> Size {
+impl MazeInput {
+    pub(super) fn tessellation(&self) -> Tessellation {
         match self {
-            Self::Code(code) => code.size(),
-            Self::File(maze) => maze.grid().size(),
+            Self::Code(code) => code.tessellation(),
+            Self::File(maze) => maze.grid().tessellation(),
         }
     }
 
-    /// Needs no maze to be grown, as a code's has no solid cell.
+    /// For a code, only as much as can be checked without generating it.
     pub(super) fn check_ends(&self, from: Cell, to: Cell) -> Result<(), SearchError> {
         match self {
-            Self::Code(code) => check_ends_within(code.size(), from, &[to]),
+            Self::Code(code) => check_ends_within(code.tessellation().size, from, &[to]),
             Self::File(maze) => check_ends(maze.grid(), from, &[to]),
         }
     }
 
-    /// This can take seconds, so all that can be refused is refused first.
+    /// This can take seconds, so check the other arguments first.
     pub(super) fn into_maze(self) -> Maze {
         match self {
             Self::Code(code) => progress::generate(&code),
@@ -44,7 +50,7 @@ impl Source {
 /// The flags that overrule what a file seems to say.
 #[derive(clap::Args)]
 #[group(skip)]
-pub(super) struct Args {
+pub(super) struct ReadArgs {
     /// Start here, counting from 0,0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
     pub(super) from: Option<Cell>,
@@ -57,27 +63,43 @@ pub(super) struct Args {
     /// The characters that are floor in a file
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     floor: Vec<String>,
+    /// The file is a matrix of numbers, each the cost of entering its cell
+    #[arg(long)]
+    costs: bool,
 }
 
-impl Args {
+impl ReadArgs {
     pub(super) fn options(&self) -> ReadOptions {
-        let shade = |name: &String| {
-            ["dark", "light"]
-                .iter()
-                .position(|shade| name.eq_ignore_ascii_case(shade))
+        let is_light = |name: &String| match &*name.to_ascii_lowercase() {
+            "dark" => Some(false),
+            "light" => Some(true),
+            _ => None,
         };
         ReadOptions {
             start: self.from,
             goal: self.to,
-            walls: symbols(self.walls.iter().filter(|name| shade(name).is_none())),
+            walls: symbols(self.walls.iter().filter(|name| is_light(name).is_none())),
             floor: symbols(self.floor.iter()),
-            light_walls: self.walls.iter().find_map(shade).map(|shade| shade == 1),
+            light_walls: self.walls.iter().find_map(is_light),
+            costs: self.costs,
             ..ReadOptions::default()
         }
     }
 
     pub(super) fn is_given(&self) -> bool {
-        self.from.is_some() || self.to.is_some() || !self.walls.is_empty() || !self.floor.is_empty()
+        self.from.is_some() || self.to.is_some() || self.explains_symbols()
+    }
+
+    const fn explains_symbols(&self) -> bool {
+        self.costs || !self.walls.is_empty() || !self.floor.is_empty()
+    }
+
+    /// A code has no symbols to name.
+    pub(super) fn refuse_for_code(&self) -> Result<()> {
+        if self.explains_symbols() {
+            bail!("--walls, --floor and --costs are for a file, not a code.");
+        }
+        Ok(())
     }
 }
 
@@ -101,81 +123,93 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
         .ok_or("a cell is X,Y in whole numbers from 0,0 at the top left, such as 3,12")
 }
 
+/// The link that an argument is, unless it names a file.
+pub(super) fn link_in(argument: &Path) -> Option<Result<Link, LinkError>> {
+    let text = argument.to_str()?;
+    (Link::is_in(text) && !argument.exists()).then(|| Link::read(text))
+}
+
 /// A valid code is always a code. `./` before it names a file, and what was assumed in reading
 /// one goes to standard error.
 pub(super) fn open(
     argument: &Path,
     options: &ReadOptions,
     max_code_side: u32,
-) -> Result<Source, Failure> {
+) -> Result<MazeInput> {
+    Ok(open_with_terrain(argument, options, max_code_side)?.0)
+}
+
+/// As [`open`], with the land and water of a Moving AI map that has both.
+pub(super) fn open_with_terrain(
+    argument: &Path,
+    options: &ReadOptions,
+    max_code_side: u32,
+) -> Result<(MazeInput, Option<TerrainMap>)> {
     let text = argument.to_string_lossy();
     let code_error = match MazeCode::parse(&text, max_code_side) {
-        Ok(code) => return Ok(Source::Code(code)),
+        Ok(code) => return Ok((MazeInput::Code(code), None)),
         Err(error) => error,
     };
+    if let Some(link) = link_in(argument) {
+        if options.costs || !options.walls.is_empty() || !options.floor.is_empty() {
+            bail!("--walls, --floor and --costs are for a file, not a link.");
+        }
+        let source = match link?.maze {
+            LinkedMaze::Code(code) => {
+                MazeInput::Code(MazeCode::parse(&code.to_string(), max_code_side)?)
+            }
+            LinkedMaze::Level(level) => MazeInput::File(with_ends(
+                Maze::clone(&level.maze),
+                options.start,
+                options.goal,
+            )?),
+        };
+        return Ok((source, None));
+    }
     if text != "-" && !text.contains(['/', '\\', '.']) && !argument.exists() {
-        let message = format!("That is neither a file nor a maze code. {code_error}");
-        return Err(Failure::Refused(message));
+        bail!("That is neither a file nor a maze code. {code_error}");
     }
     let reading = read_with(argument, |bytes| formats::read(bytes, options))?;
     for assumption in &reading.assumptions {
         note(format_args!("clew: {assumption}"));
     }
-    Ok(Source::File(reading.maze))
+    Ok((MazeInput::File(reading.maze), reading.terrain))
+}
+
+/// The maze with either end moved. Its items stay, and make it a puzzle if they no longer lie as a
+/// plain maze's must.
+pub(super) fn with_ends(maze: Maze, start: Option<Cell>, goal: Option<Cell>) -> Result<Maze> {
+    if start.or(goal).is_none() {
+        return Ok(maze);
+    }
+    let parts = maze.puzzle().map(|it| it.parts().clone());
+    let goals = goal.map_or_else(|| maze.goals().to_vec(), |goal| vec![goal]);
+    let moved = Maze::new(maze.grid().clone(), start.unwrap_or(maze.start()), goals)?;
+    Ok(moved.with_pieces(parts.unwrap_or_default(), maze.items().to_vec())?)
 }
 
 /// Gives the bytes of a file, or of standard input for `-`, to a reader.
 pub(super) fn read_with<T>(
     path: &Path,
     read: impl FnOnce(&[u8]) -> Result<T, ReadError>,
-) -> Result<T, Failure> {
-    let (name, bytes) = if path == Path::new("-") {
-        ("standard input".to_owned(), read_stream(io::stdin(), 0))
+) -> Result<T> {
+    let (name, bytes) = if path == "-" {
+        let bytes = disk::read_stream_capped(io::stdin(), 0, MAX_FILE_BYTES);
+        ("standard input".to_owned(), bytes)
     } else {
-        (printable(path), read_file(path))
+        (printable(path), disk::read_capped(path, MAX_FILE_BYTES))
     };
-    let bytes = bytes
-        .map_err(|error| Failure::Refused(format!("Cannot read {name}: {}.", describe(&error))))?;
+    let bytes = bytes.map_err(|error| anyhow!("Cannot read {name}: {}.", describe(&error)))?;
     read(&bytes).map_err(|error| {
-        let advice = match error.remedy {
-            Some(Remedy::Start) => " Give the start with --from X,Y.",
-            Some(Remedy::Goal) => " Give the goal with --to X,Y.",
-            Some(Remedy::BothEnds) => " Give them with --from X,Y and --to X,Y.",
-            Some(Remedy::Legend) => " Say which with --walls or --floor.",
-            Some(Remedy::Scenario) => " Use clew solve MAP --scen FILE --diagonal.",
+        let advice = match error.suggestion {
+            Some(Suggestion::Start) => " Give the start with --from X,Y.",
+            Some(Suggestion::Goal) => " Give the goal with --to X,Y.",
+            Some(Suggestion::BothEnds) => " Give them with --from X,Y and --to X,Y.",
+            Some(Suggestion::Legend) => " Say which with --walls or --floor.",
+            Some(Suggestion::Scenario) => " Use clew solve MAP --scen FILE --diagonal.",
+            Some(Suggestion::Costs) => " If they are the costs of cells, add --costs.",
             None => "",
         };
-        Failure::Refused(format!("{name}: {error}{advice}"))
+        anyhow!("{name}: {error}{advice}")
     })
-}
-
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let length = file.metadata()?.len();
-    check_length(length)?;
-    read_stream(file, length as usize)
-}
-
-/// The buffer grows by hand, since doubling one that is full at the limit would take twice that.
-fn read_stream(mut stream: impl Read, expected_length: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut room = (expected_length + 1).max(64 << 10);
-    loop {
-        bytes
-            .try_reserve_exact(room)
-            .map_err(|_| ErrorKind::OutOfMemory)?;
-        let length = stream.by_ref().take(room as u64).read_to_end(&mut bytes)?;
-        check_length(bytes.len() as u64)?;
-        if length < room {
-            return Ok(bytes);
-        }
-        room = bytes.len().min(MAX_FILE_BYTES as usize + 1 - bytes.len());
-    }
-}
-
-fn check_length(length: u64) -> io::Result<()> {
-    if length > MAX_FILE_BYTES {
-        return Err(io::Error::other("it is larger than the limit of 512 MiB"));
-    }
-    Ok(())
 }

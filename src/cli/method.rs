@@ -1,15 +1,17 @@
 //! The flags of `clew solve` that choose one of the Lab's searches.
 
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::{Failure, output};
+use super::output;
+use super::unsolved::Unsolved;
 use crate::rules::lab::{self, Estimate, Method, Setup};
-use crate::rules::{Cell, Maze, Size, Solution};
+use crate::rules::{Cell, Maze, Solution, Tessellation};
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub(super) struct Args {
+pub(super) struct SearchArgs {
     /// Run one of the Lab's searches, on a maze of up to 512 cells a side
     #[arg(long, value_name = "NAME", ignore_case = true)]
     search: Option<Method>,
@@ -21,38 +23,55 @@ pub(super) struct Args {
     weight: Option<u8>,
 }
 
-impl Args {
+impl SearchArgs {
     /// `None` if none of these flags is given.
-    pub(super) fn setup(&self, diagonal: bool) -> Result<Option<Setup>, Failure> {
-        let usual = Setup::of(self.search.unwrap_or(Method::AStar));
-        let refuse = |message: &str| Err(Failure::Refused(message.to_owned()));
-        if self.estimate.is_some() && !usual.method.uses_estimate() {
-            return refuse("--estimate is only for astar and greedy.");
+    pub(super) fn setup(&self, diagonal: bool) -> Result<Option<Setup>> {
+        let default = Setup::of(self.search.unwrap_or(Method::AStar));
+        if self.estimate.is_some() && !default.method.uses_estimate() {
+            bail!("--estimate is only for astar and greedy.");
         }
-        if self.weight.is_some() && !usual.method.uses_weight() {
-            return refuse("--weight is only for astar.");
+        if self.weight.is_some() && !default.method.uses_weight() {
+            bail!("--weight is only for astar.");
         }
         Ok(self.is_given().then(|| Setup {
             estimate: self.estimate.unwrap_or(Estimate::best(diagonal)),
-            weight_tenths: self.weight.unwrap_or(usual.weight_tenths),
+            weight_tenths: self.weight.unwrap_or(default.weight_tenths),
             diagonal,
-            ..usual
+            ..default
         }))
     }
 
-    pub(super) fn check_size(&self, size: Size) -> Result<(), Failure> {
-        if !self.is_given() || lab::fits(size) {
+    pub(super) fn check(&self, cells: Tessellation) -> Result<()> {
+        if self
+            .estimate
+            .is_some_and(|it| !Estimate::all_on(cells.lattice).contains(&it))
+        {
+            bail!(
+                "The octile estimate is only for squares. On this lattice manhattan counts its own moves."
+            );
+        }
+        let size = cells.across();
+        if !self.is_given() || lab::fits(cells) {
             return Ok(());
         }
-        Err(Failure::Refused(format!(
+        bail!(
             "--search, --estimate and --weight work up to {} cells a side, and this maze is {size}. \
              Leave them out to solve it with A*.",
             lab::MAX_SIDE
-        )))
+        )
     }
 
     const fn is_given(&self) -> bool {
         self.search.is_some() || self.estimate.is_some() || self.weight.is_some()
+    }
+}
+
+/// What to call a maze that a search of its grid alone would get wrong.
+pub(super) fn with_rules_of_its_own(maze: &Maze) -> Option<&'static str> {
+    match maze.items() {
+        _ if maze.is_puzzle() => Some("A puzzle"),
+        [_, ..] => Some("A maze with biscuits or gates"),
+        [] => None,
     }
 }
 
@@ -61,17 +80,15 @@ pub(super) fn search(
     setup: Setup,
     maze: &Maze,
     from: Cell,
-) -> Result<(Solution, Option<Failure>), Failure> {
-    if !maze.items().is_empty() {
-        let message = "A maze with biscuits or gates has a search of its own. \
-                       Leave out --search, --estimate and --weight.";
-        return Err(Failure::Refused(message.to_owned()));
+) -> Result<(Solution, Option<Unsolved>)> {
+    if let Some(kind) = with_rules_of_its_own(maze) {
+        bail!("{kind} has a search of its own. Leave out --search, --estimate and --weight.");
     }
     let maze = Maze::new(maze.grid().clone(), from, maze.goals().to_vec())?;
     let solution = setup.run(&maze);
     let failure = match (solution.route(), setup.shortest_cost(&maze, &solution)) {
-        (_, None) => Some(Failure::NoRoute),
-        (None, Some(_)) => Some(Failure::GaveUp),
+        (_, None) => Some(Unsolved::NoRoute),
+        (None, Some(_)) => Some(Unsolved::GaveUp),
         (Some(route), Some(shortest)) => {
             if route.cost() > shortest {
                 let [cost, shortest] = [route.cost(), shortest].map(|it| (it * 1e6).round() / 1e6);

@@ -4,12 +4,15 @@ mod autoplay;
 mod code_options;
 mod generate;
 mod input;
+mod mask_options;
 mod method;
 mod output;
 mod picture;
+mod print_options;
 mod progress;
 mod scenario;
 mod solve;
+mod unsolved;
 mod window;
 mod worksheet;
 
@@ -17,12 +20,15 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::formats::WriteError;
-use crate::rules::{CodeError, MazeCode, SearchError, lab};
-use window::Opening;
+use crate::language::Language;
+use crate::rules::lab;
+use input::ReadArgs;
+use unsolved::Unsolved;
+use window::FirstScreen;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,10 +38,13 @@ Examples:
   clew solve wilson-500x500-1 --json         the shortest route, as JSON
   clew solve maze.png                        solve a picture, a text or a matrix
   clew generate prim-20x15-7 -o maze.pdf     a page to print
+  clew play --word LUCY                      play a maze in the shape of a name
   clew worksheet --count 8 -o mazes.pdf      eight mazes and their answers
 
 A maze code is ALGORITHM-WIDTHxHEIGHT-SEED, then any of -loopsPERCENT, -far,
--biscuitsN, -gatesN, -mudPERCENT and -dark.
+-biscuitsN, -gatesN, -mudPERCENT, -dark, -ice, -wolf, -portalsN, -oneway,
+-centre, a lattice (-hex, -triangle, -round) and an outline (-heart, -star,
+-moon, -fish, -cat, -butterfly, -house, -tree).
 Exit status: 0 done, 1 no route exists, 2 bad input or failed output.";
 
 /// A maze game, and a tool that generates and solves mazes.
@@ -45,6 +54,9 @@ struct Cli {
     /// Print what happens in the game window, one JSON object a line
     #[arg(long, global = true, display_order = 100)]
     trace: bool,
+    /// The language of the game and of printed pages: en or zh [default: the system's]
+    #[arg(long, global = true, display_order = 101, value_name = "en|zh", value_parser = language)]
+    lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -53,11 +65,21 @@ struct Cli {
 enum Command {
     /// Play a maze
     Play {
-        /// A maze code, such as prim-20x15-7, or a file, of up to 4,096 cells a side
-        #[arg(value_name = "CODE|FILE")]
-        maze: PathBuf,
+        /// A maze code, such as prim-20x15-7, a link, or a file, of up to 4,096 cells a side
+        #[arg(value_name = "CODE|FILE", required_unless_present_any = ["word", "mask"])]
+        maze: Option<PathBuf>,
         #[command(flatten)]
-        input: input::Args,
+        parts: code_options::CodeArgs,
+        #[command(flatten)]
+        input: ReadArgs,
+    },
+    /// Race a friend: WASD is player 1, and the arrows are player 2
+    Race {
+        /// A maze code or a file, of up to 48 cells a side
+        #[arg(value_name = "CODE|FILE")]
+        maze: Option<PathBuf>,
+        #[command(flatten)]
+        input: ReadArgs,
     },
     /// Watch searches and generators work, step by step
     Lab {
@@ -65,18 +87,18 @@ enum Command {
         #[arg(value_name = "CODE|FILE")]
         maze: Option<PathBuf>,
         #[command(flatten)]
-        input: input::Args,
+        input: ReadArgs,
     },
     /// Play Snake
     Snake,
-    /// Write a maze as text, JSON, SVG, PNG or PDF, or convert a file
-    Generate(generate::Args),
+    /// Write a maze as text, JSON, SVG, PNG, PDF or a graph, or convert a file
+    Generate(generate::GenerateArgs),
     /// Find a shortest route through a maze
-    Solve(solve::Args),
-    /// Write a PDF of mazes to print, with their answer keys
-    Worksheet(worksheet::Args),
+    Solve(solve::SolveArgs),
+    /// Write worksheets or a book of mazes with their answer keys, as a PDF or as pictures
+    Worksheet(worksheet::WorksheetArgs),
     /// Measure Snake's autopilot, with no window
-    Autoplay(autoplay::Args),
+    Autoplay(autoplay::AutoplayArgs),
     /// Print the script that completes clew's commands and flags in a shell
     #[command(after_help = "Example, for ~/.bashrc:\n  source <(clew completions bash)")]
     Completions {
@@ -85,62 +107,55 @@ enum Command {
     },
 }
 
-/// Why a command did not end with status 0.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("No route exists.")]
-    NoRoute,
-    #[error(
-        "The wall follower went all the way round its wall and gave up, though a route exists."
-    )]
-    GaveUp,
-    /// Bad input or failed output, in a sentence.
-    #[error("{0}")]
-    Refused(String),
-    #[error(transparent)]
-    Code(#[from] CodeError),
-    #[error(transparent)]
-    Ends(#[from] SearchError),
-    #[error(transparent)]
-    Write(#[from] WriteError),
-}
-
 /// Runs the command that the process was started with.
 ///
 /// The status is 0 when it is done, 1 when no route exists, and 2 for bad input or failed output.
 #[must_use]
 pub fn run() -> ExitCode {
-    let Cli { trace, command } = Cli::parse();
-    let result = match command {
-        None => window::open(Opening::Title, trace),
-        Some(Command::Play { maze, input }) => {
-            let maze = window::load(&maze, &input, MazeCode::MAX_GAME_SIDE);
-            maze.and_then(|maze| window::open(Opening::Maze(maze), trace))
-        }
-        Some(Command::Lab { maze, input }) => {
-            let maze = maze
-                .map(|maze| window::load(&maze, &input, lab::MAX_SIDE))
-                .transpose();
-            maze.and_then(|maze| window::open(Opening::Lab(maze), trace))
-        }
-        Some(Command::Snake) => window::open(Opening::Snake, trace),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Worksheet(args)) => worksheet::run(&args),
-        Some(Command::Completions { shell }) => completions(shell),
-        Some(Command::Autoplay(args)) => autoplay::run(&args),
-    };
-    let Err(failure) = result else {
+    let Err(error) = run_command(Cli::parse()) else {
         return ExitCode::SUCCESS;
     };
-    output::note(format_args!("clew: {failure}"));
-    ExitCode::from(match failure {
-        Failure::NoRoute | Failure::GaveUp => 1,
-        _ => 2,
-    })
+    output::note(format_args!("clew: {error}"));
+    ExitCode::from(if error.is::<Unsolved>() { 1 } else { 2 })
 }
 
-fn completions(shell: Shell) -> Result<(), Failure> {
+fn language(tag: &str) -> Result<Language, String> {
+    let tags = Language::ALL.map(Language::tag).join(", ");
+    Language::of_tag(tag).ok_or(format!("the languages are {tags}"))
+}
+
+fn run_command(
+    Cli {
+        trace,
+        lang,
+        command,
+    }: Cli,
+) -> Result<()> {
+    let printed = lang.unwrap_or_else(Language::of_system);
+    let screen = match command {
+        None => FirstScreen::Title,
+        Some(Command::Play { maze, parts, input }) => {
+            window::load_to_play(maze.as_deref(), &parts, &input)?
+        }
+        Some(Command::Race { maze, input }) => FirstScreen::Race(
+            maze.map(|maze| window::load_to_race(&maze, &input))
+                .transpose()?,
+        ),
+        Some(Command::Lab { maze, input }) => {
+            let maze = maze.map(|maze| window::load(&maze, &input, lab::MAX_SIDE));
+            FirstScreen::Lab(maze.transpose()?)
+        }
+        Some(Command::Snake) => FirstScreen::Snake,
+        Some(Command::Generate(args)) => return generate::run(&args, printed),
+        Some(Command::Solve(args)) => return solve::run(&args),
+        Some(Command::Worksheet(args)) => return worksheet::run(&args, printed),
+        Some(Command::Completions { shell }) => return completions(shell),
+        Some(Command::Autoplay(args)) => return autoplay::run(&args),
+    };
+    window::open(screen, trace, lang)
+}
+
+fn completions(shell: Shell) -> Result<()> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "clew", &mut script);

@@ -1,72 +1,51 @@
-//! A progress bar on standard error, for work that is long and a person who is watching.
+//! A progress bar on standard error, if that is a terminal and the work is long.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::rules::{Grid, Maze, MazeBuilder, MazeCode, Search, Solution};
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
-const REFRESH: Duration = Duration::from_millis(100);
-const WIDTH: usize = 24;
-/// Some tens of milliseconds' worth.
-const CELLS_A_SLICE: usize = 1 << 20;
+const DELAY: Duration = Duration::from_millis(400);
+/// Some tens of milliseconds of work.
+const CELLS_PER_SLICE: usize = 1 << 20;
 
-/// It wipes itself when it is dropped.
-pub(super) struct Bar {
-    label: &'static str,
-    /// `None` if it is never to be shown.
-    next_draw: Option<Instant>,
-    drawn: usize,
+/// Returns a function that shows the share done. Dropping it clears the bar.
+pub(super) fn bar(label: &str) -> impl Fn(f32) + use<> {
+    bar_beside(label, false)
 }
 
-impl Bar {
-    pub(super) fn new(label: &'static str) -> Self {
-        let next_draw = io::stderr()
-            .is_terminal()
-            .then(|| Instant::now() + PATIENCE);
-        Self {
-            label,
-            next_draw,
-            drawn: 0,
-        }
-    }
-
-    pub(super) fn show(&mut self, share: f32) {
-        if self.next_draw.is_some_and(|due| Instant::now() >= due) {
-            let full = "#".repeat((share.min(1.0) * WIDTH as f32) as usize);
-            let line = format!("{} [{full:-<WIDTH$}] {:3.0}%", self.label, share * 100.0);
-            let _ = write!(io::stderr(), "\r{line}");
-            self.drawn = line.len();
-            self.next_draw = Some(Instant::now() + REFRESH);
-        }
-    }
-}
-
-impl Drop for Bar {
-    fn drop(&mut self) {
-        if self.drawn > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.drawn));
+/// As [`bar`], but hidden if the work prints to the terminal, which shows its progress already.
+pub(super) fn bar_beside(label: &str, prints: bool) -> impl Fn(f32) + use<> {
+    let is_hidden = prints && io::stdout().is_terminal();
+    let style = ProgressStyle::with_template(&format!("{label} [{{bar:24}}] {{percent:>3}}%"));
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(100).with_style(style.progress_chars("#-"));
+    move |share| {
+        if !is_hidden && bar.elapsed() > DELAY {
+            bar.set_position((share * 100.0) as u64);
         }
     }
 }
 
 pub(super) fn generate(code: &MazeCode) -> Maze {
-    let (mut bar, mut builder) = (Bar::new("Generating"), MazeBuilder::new(code));
+    let (show, mut builder) = (bar("Generating"), MazeBuilder::new(code));
     loop {
-        match builder.advance(CELLS_A_SLICE) {
+        match builder.advance(CELLS_PER_SLICE) {
             Some(maze) => return maze,
-            None => bar.show(builder.progress()),
+            None => show(builder.progress()),
         }
     }
 }
 
 pub(super) fn search(mut search: Search, grid: &Grid) -> Solution {
-    let mut bar = Bar::new("Solving");
+    let show = bar("Solving");
     loop {
-        match search.advance(grid, CELLS_A_SLICE, &mut |_| ()) {
+        match search.advance(grid, CELLS_PER_SLICE, &mut |_| ()) {
             Some(solution) => return solution,
-            None => bar.show(search.progress()),
+            None => show(search.progress()),
         }
     }
 }

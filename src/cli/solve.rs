@@ -3,29 +3,33 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
 use serde::Serialize;
 
-use super::input::{self, Source};
-use super::{Failure, method, output, picture, progress, scenario};
-use crate::formats::{MissingEnds, ReadOptions};
-use crate::rules::{Cell, Grid, Maze, Route, Search, Solution};
+use super::input::{self, MazeInput};
+use super::unsolved::Unsolved;
+use super::{method, output, picture, progress, scenario};
+use crate::formats::MissingEnds;
+use crate::rules::{Cell, Grid, Maze, Route, Search};
 
 const EXAMPLES: &str = "\
 Examples:
   clew solve prim-20x15-7                    draw the route, if the terminal has room
+  clew solve wilson-8x6-3-wolf               a puzzle's best moves
   clew solve maze.txt --json                 the route's cells, as JSON
   clew solve grid.csv --walls 0 --from 0,0 --to 9,9
+  clew solve terrain.csv --costs             each number is what its cell costs
   clew solve arena.map --scen arena.scen --diagonal --json
   clew generate | clew solve -";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
-    /// A maze code, a file (text, CSV, micromouse, Moving AI, JSON or PNG), or - for standard input
+pub(super) struct SolveArgs {
+    /// A maze code, a file (text, CSV, micromouse, Moving AI, JSON, SVG or a picture), or - for standard input
     #[arg(value_name = "CODE|FILE|-")]
     maze: PathBuf,
     #[command(flatten)]
-    reading: input::Args,
+    reading: input::ReadArgs,
     /// Answer each query of a Moving AI scenario file, a line each
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "search", "estimate", "weight"])]
     scen: Option<PathBuf>,
@@ -33,30 +37,49 @@ pub(super) struct Args {
     #[arg(long)]
     diagonal: bool,
     #[command(flatten)]
-    method: method::Args,
-    /// Print one JSON object with steps, cost, expanded and path
+    method: method::SearchArgs,
+    /// Print one JSON object with steps, cost, expanded and path, and a puzzle's moves
     #[arg(long)]
     json: bool,
 }
 
 /// With no route, `steps` and `cost` are null and `path` is empty.
 #[derive(Serialize)]
-struct Report<'a> {
+struct SolveReport<'a> {
     steps: Option<usize>,
     cost: Option<f64>,
     expanded: usize,
     path: &'a [Cell],
+    #[serde(flatten)]
+    puzzle: Option<PuzzleReport>,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), Failure> {
+#[derive(Serialize)]
+struct PuzzleReport {
+    moves: Option<String>,
+}
+
+pub(super) fn run(args: &SolveArgs) -> Result<()> {
     let setup = args.method.setup(args.diagonal)?;
-    let source = open(args)?;
-    if let Some(path) = &args.scen {
-        return scenario::run(path, source, args.diagonal, args.json);
+    let mut options = args.reading.options();
+    options.missing_ends = match args.scen {
+        // The queries of a scenario have their own.
+        Some(_) => MissingEnds::Ignore,
+        None => MissingEnds::Refuse,
+    };
+    let (source, terrain) = input::open_with_terrain(&args.maze, &options, Grid::MAX_SIDE)?;
+    if let MazeInput::Code(_) = source {
+        args.reading.refuse_for_code()?;
     }
-    args.method.check_size(source.size())?;
+    if let Some(path) = &args.scen {
+        return scenario::run(path, source, terrain, args.diagonal, args.json);
+    }
+    args.method.check(source.tessellation())?;
+    if args.diagonal && !source.tessellation().lattice.is_square() {
+        bail!("Only squares have diagonal moves. Leave out --diagonal.");
+    }
     // A file's reader has checked them.
-    if let Source::Code(_) = source {
+    if let MazeInput::Code(_) = source {
         let [from, to] = [args.reading.from, args.reading.to].map(Option::unwrap_or_default);
         source.check_ends(from, to)?;
     }
@@ -65,67 +88,58 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if let Some(goal) = args.reading.to {
         maze = maze.with_goal(goal)?;
     }
-    if let Some(setup) = setup {
-        let (solution, failure) = method::search(setup, &maze, from)?;
-        return report(&maze, &solution, args).and(failure.map_or(Ok(()), Err));
-    }
-    let search = if !args.diagonal {
-        maze.search_from(from)?
-    } else if maze.items().is_empty() {
-        Search::with_diagonals(maze.grid(), from, maze.goals())?
-    } else {
-        let message =
-            "A maze with biscuits or gates has only straight moves. Leave out --diagonal.";
-        return Err(Failure::Refused(message.to_owned()));
-    };
-    let solution = progress::search(search, maze.grid());
-    report(&maze, &solution, args)?;
-    solution.route().map(|_| ()).ok_or(Failure::NoRoute)
-}
-
-fn report(maze: &Maze, solution: &Solution, args: &Args) -> Result<(), Failure> {
-    output::to_stdout(|out| {
-        if args.json {
-            write_json(solution, out)
-        } else {
-            picture::draw_if_it_fits(maze, solution.route(), out)?;
-            write_text(solution, out)
+    let water = terrain.filter(|map| map.is_water(from));
+    let (solution, unsolved) = if let Some(setup) = setup {
+        if water.is_some() {
+            bail!(
+                "A route from the water has a search of its own. Leave out --search, --estimate and --weight."
+            );
         }
-    })
-}
-
-fn open(args: &Args) -> Result<Source, Failure> {
-    let options = ReadOptions {
-        // The queries of a scenario bring their own.
-        missing_ends: if args.scen.is_some() {
-            MissingEnds::Ignore
-        } else {
-            MissingEnds::Refuse
-        },
-        ..args.reading.options()
+        method::search(setup, &maze, from)?
+    } else {
+        let solution = match water {
+            Some(map) => map.solve([from, maze.goals()[0]], args.diagonal)?,
+            None => progress::search(search(&maze, from, args.diagonal)?, maze.grid()),
+        };
+        let unsolved = solution.route().is_none().then(|| Unsolved::of(&maze));
+        (solution, unsolved)
     };
-    input::open(&args.maze, &options, Grid::MAX_SIDE)
-}
-
-fn write_json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     let route = solution.route();
-    let report = Report {
+    let report = SolveReport {
         steps: route.map(Route::steps),
         cost: route.map(Route::cost),
         expanded: solution.expanded(),
         path: route.map_or(&[], Route::cells),
+        puzzle: maze.is_puzzle().then(|| PuzzleReport {
+            moves: route.and_then(Route::letters),
+        }),
     };
-    serde_json::to_writer(&mut *out, &report)?;
-    writeln!(out)
+    output::to_stdout(|out| {
+        if args.json {
+            return output::json_line(&report, out);
+        }
+        let passed = route.map(Route::cells_passed).unwrap_or_default();
+        picture::draw_if_it_fits(&maze, &passed, out)?;
+        route.map_or(Ok(()), |route| write_text(route, report.expanded, out))
+    })?;
+    unsolved.map_or(Ok(()), |unsolved| bail!(unsolved))
 }
 
-fn write_text(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    let Some(route) = solution.route() else {
-        return Ok(());
-    };
+fn search(maze: &Maze, from: Cell, diagonal: bool) -> Result<Search> {
+    if !diagonal {
+        return Ok(maze.search_from(from)?);
+    }
+    if let Some(kind) = method::with_rules_of_its_own(maze) {
+        bail!("{kind} has only straight moves. Leave out --diagonal.");
+    }
+    Ok(Search::with_diagonals(maze.grid(), from, maze.goals())?)
+}
+
+fn write_text(route: &Route, expanded: usize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "from      {}", route.cells()[0])?;
     writeln!(out, "to        {}", route.cells()[route.steps()])?;
     writeln!(out, "steps     {}", route.steps())?;
     writeln!(out, "cost      {}", (route.cost() * 1e6).round() / 1e6)?;
-    writeln!(out, "expanded  {}", solution.expanded())
+    writeln!(out, "expanded  {expanded}")?;
+    (route.letters()).map_or(Ok(()), |letters| writeln!(out, "moves     {letters}"))
 }

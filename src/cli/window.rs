@@ -1,63 +1,123 @@
-//! `clew`, `clew play`, `clew lab` and `clew snake`: the commands that open the game.
+//! `clew`, `clew play`, `clew race`, `clew lab` and `clew snake`: the commands that open the game.
 
 use std::path::Path;
 
-use super::Failure;
-use super::input::{self, Source};
+use anyhow::{Result, bail};
+
+use super::code_options::{self, CodeArgs};
+use super::input::{self, MazeInput};
+use super::progress;
 use crate::formats::ReadOptions;
-use crate::rules::MazeCode;
+use crate::formats::link::LinkedMaze;
+use crate::language::Language;
+use crate::rules::{MazeCode, race};
 
 #[cfg_attr(
     not(feature = "game"),
     allow(dead_code, reason = "only the game looks inside")
 )]
-pub(super) enum Opening {
+pub(super) enum FirstScreen {
     Title,
-    Maze(Source),
-    Lab(Option<Source>),
+    Maze(MazeInput),
+    Lab(Option<MazeInput>),
     Snake,
+    Link(String),
+    Race(Option<MazeInput>),
 }
 
 /// A code or a file. The Lab's lower limit is not the reader's, where it would limit pixels too.
-pub(super) fn load(
-    maze: &Path,
-    input: &input::Args,
-    max_code_side: u32,
-) -> Result<Source, Failure> {
+pub(super) fn load(maze: &Path, input: &input::ReadArgs, max_code_side: u32) -> Result<MazeInput> {
     let options = ReadOptions {
         max_side: MazeCode::MAX_GAME_SIDE,
         ..input.options()
     };
-    match input::open(maze, &options, max_code_side)? {
-        Source::Code(_) if input.is_given() => Err(Failure::Refused(
-            "Here --from, --to, --walls and --floor are for a file. A code fixes all of its maze."
-                .to_owned(),
-        )),
-        source => Ok(source),
+    let source = input::open(maze, &options, max_code_side)?;
+    if matches!(source, MazeInput::Code(_)) && input.is_given() {
+        bail!(
+            "Here --from, --to, --walls, --floor and --costs are for a file. A code fixes all of its maze."
+        );
     }
+    Ok(source)
+}
+
+/// As [`load`], with the parts of a code that the flags replace.
+pub(super) fn load_to_play(
+    maze: Option<&Path>,
+    parts: &CodeArgs,
+    input: &input::ReadArgs,
+) -> Result<FirstScreen> {
+    if let Some(link) = maze
+        .and_then(input::link_in)
+        .transpose()?
+        .filter(|link| link.ghost.is_some() || matches!(link.maze, LinkedMaze::Level(_)))
+    {
+        code_options::refuse_for_file(parts)?;
+        if input.is_given() {
+            bail!("--from, --to, --walls, --floor and --costs are for a file.");
+        }
+        if let Some(ghost) = &link.ghost {
+            ghost.check(&match &link.maze {
+                LinkedMaze::Code(code) => progress::generate(code).into(),
+                LinkedMaze::Level(level) => level.maze.clone(),
+            })?;
+        }
+        return Ok(FirstScreen::Link(link.query()));
+    }
+    let given = match maze
+        .map(|maze| load(maze, input, MazeCode::MAX_GAME_SIDE))
+        .transpose()?
+    {
+        Some(MazeInput::Code(code)) => Some(code),
+        Some(file) => {
+            return code_options::refuse_for_file(parts).map(|()| FirstScreen::Maze(file));
+        }
+        None if input.is_given() => {
+            bail!("--from, --to, --walls, --floor and --costs are for a file.")
+        }
+        None => None,
+    };
+    let code = parts.amend(given.as_ref())?;
+    MazeCode::parse_size(&code.size().to_string(), MazeCode::MAX_GAME_SIDE)?;
+    Ok(FirstScreen::Maze(MazeInput::Code(code)))
+}
+
+/// As [`load`], for a maze that two can race in.
+pub(super) fn load_to_race(maze: &Path, input: &input::ReadArgs) -> Result<MazeInput> {
+    let source = load(maze, input, MazeCode::MAX_GAME_SIDE)?;
+    match &source {
+        MazeInput::Code(code) => race::check(code.tessellation().across(), code.is_puzzle())?,
+        MazeInput::File(maze) => _ = race::courses(maze)?,
+    }
+    Ok(source)
 }
 
 #[cfg(feature = "game")]
-pub(super) fn open(opening: Opening, trace: bool) -> Result<(), Failure> {
+pub(super) fn open(screen: FirstScreen, trace: bool, language: Option<Language>) -> Result<()> {
     use crate::game::{Game, Launch};
-    let launch = match opening {
-        Opening::Title => Launch::Title,
-        Opening::Maze(Source::Code(code)) => Launch::Maze(code),
-        Opening::Maze(Source::File(maze)) => Launch::Drawn(maze),
-        Opening::Lab(None) => Launch::Lab(None),
-        Opening::Lab(Some(Source::Code(code))) => Launch::Lab(Some(code)),
-        Opening::Lab(Some(Source::File(maze))) => Launch::DrawnInLab(maze),
-        Opening::Snake => Launch::Snake,
+    let launch = match screen {
+        FirstScreen::Title => Launch::Title,
+        FirstScreen::Maze(MazeInput::Code(code)) => Launch::Maze(code),
+        FirstScreen::Maze(MazeInput::File(maze)) => Launch::Drawn(maze),
+        FirstScreen::Lab(None) => Launch::Lab(None),
+        FirstScreen::Lab(Some(MazeInput::Code(code))) => Launch::Lab(Some(code)),
+        FirstScreen::Lab(Some(MazeInput::File(maze))) => Launch::DrawnInLab(maze),
+        FirstScreen::Snake => Launch::Snake,
+        FirstScreen::Link(text) => Launch::Link(text),
+        FirstScreen::Race(None) => Launch::Race(None),
+        FirstScreen::Race(Some(MazeInput::Code(code))) => Launch::Race(Some(code)),
+        FirstScreen::Race(Some(MazeInput::File(maze))) => Launch::DrawnRace(maze),
     };
-    let outcome = Game::new(launch).with_trace(trace).run();
-    outcome.map_err(|error| Failure::Refused(error.to_string()))
+    let outcome = Game::new(launch)
+        .with_trace(trace)
+        .with_language(language)
+        .run();
+    outcome.or_else(|error| bail!("{error}"))
 }
 
 #[cfg(not(feature = "game"))]
-pub(super) fn open(_: Opening, _trace: bool) -> Result<(), Failure> {
-    Err(Failure::Refused(
+pub(super) fn open(_: FirstScreen, _trace: bool, _: Option<Language>) -> Result<()> {
+    bail!(
         "This build has no window. To play, build with the `game` feature; \
          `clew --help` lists what works without it."
-            .to_owned(),
-    ))
+    )
 }

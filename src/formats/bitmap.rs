@@ -1,49 +1,49 @@
-//! A bit for each cell or pixel, and a flood that keeps its place in one.
+//! A bit for each cell or pixel, and a flood fill over it.
 
 use std::collections::VecDeque;
 
-use crate::rules::{Cell, Size};
+use fixedbitset::FixedBitSet;
+
+use crate::rules::{Cell, Direction, Size};
 
 pub(super) struct Bitmap {
-    size: Size,
-    words: Vec<u64>,
+    pub(super) size: Size,
+    bits: FixedBitSet,
 }
 
 impl Bitmap {
     /// All clear.
     pub(super) fn new(size: Size) -> Self {
-        let words = vec![0; size.area().div_ceil(64)];
-        Self { size, words }
-    }
-
-    pub(super) const fn size(&self) -> Size {
-        self.size
+        let bits = FixedBitSet::with_capacity(size.area());
+        Self { size, bits }
     }
 
     #[inline]
     pub(super) fn get(&self, cell: Cell) -> bool {
-        let index = self.size.index(cell);
-        self.words[index / 64] >> (index % 64) & 1 != 0
+        self.bits.contains(self.size.index(cell))
     }
 
-    /// Sets the bit if `wanted`, and never clears it.
     #[inline]
-    pub(super) fn set_if(&mut self, cell: Cell, wanted: bool) {
-        let index = self.size.index(cell);
-        self.words[index / 64] |= u64::from(wanted) << (index % 64);
+    pub(super) fn set(&mut self, cell: Cell, value: bool) {
+        self.bits.set(self.size.index(cell), value);
     }
 
     /// The cells whose bits are set, in reading order.
     pub(super) fn ones(&self) -> impl Iterator<Item = Cell> {
-        let filled = self
-            .words
-            .iter()
-            .enumerate()
-            .filter(|(_, word)| **word != 0);
-        filled.flat_map(move |(index, &word)| {
-            let bits = (0..64).filter(move |bit| word >> bit & 1 != 0);
-            bits.map(move |bit| self.size.cell(index * 64 + bit))
-        })
+        self.bits.ones().map(|index| self.size.cell(index))
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.bits.count_ones(..)
+    }
+
+    pub(super) fn without(&self, other: &Self) -> Self {
+        let mut bits = self.bits.clone();
+        bits.difference_with(&other.bits);
+        Self {
+            size: self.size,
+            bits,
+        }
     }
 
     /// Sets every clear bit that `neighbours` leads to from `from`, nearest first.
@@ -51,15 +51,15 @@ impl Bitmap {
         &mut self,
         from: Cell,
         neighbours: impl Fn(Cell) -> I,
-    ) -> Region {
-        let mut region = Region {
+    ) -> FloodRegion {
+        let mut region = FloodRegion {
             first: from,
             farthest: from,
             cells: 0,
             corners: [from; 2],
         };
         let mut queue = VecDeque::from([from]);
-        self.set_if(from, true);
+        self.set(from, true);
         while let Some(cell) = queue.pop_front() {
             let [low, high] = &mut region.corners;
             *low = Cell::new(low.x.min(cell.x), low.y.min(cell.y));
@@ -67,8 +67,7 @@ impl Bitmap {
             region.farthest = cell;
             region.cells += 1;
             for next in neighbours(cell) {
-                if !self.get(next) {
-                    self.set_if(next, true);
+                if !self.bits.put(self.size.index(next)) {
                     queue.push_back(next);
                 }
             }
@@ -79,7 +78,7 @@ impl Bitmap {
 
 /// What one flood reached.
 #[derive(Clone, Copy)]
-pub(super) struct Region {
+pub(super) struct FloodRegion {
     pub(super) first: Cell,
     pub(super) farthest: Cell,
     pub(super) cells: usize,
@@ -87,7 +86,7 @@ pub(super) struct Region {
     pub(super) corners: [Cell; 2],
 }
 
-impl Region {
+impl FloodRegion {
     /// The largest of the regions that the `members` form.
     pub(super) fn largest<I: Iterator<Item = Cell>>(
         size: Size,
@@ -100,6 +99,18 @@ impl Region {
             .filter_map(flood_new)
             .max_by_key(|region| region.cells)
     }
+}
+
+/// The cells next to one, whatever the walls.
+pub(super) fn neighbours(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+    let sides = Direction::ALL.into_iter();
+    sides.filter_map(move |side| size.neighbour(cell, side))
+}
+
+/// Top left, bottom right, top right and bottom left.
+pub(super) fn corners(size: Size) -> [Cell; 4] {
+    let (right, bottom) = (size.width - 1, size.height - 1);
+    [(0, 0), (right, bottom), (right, 0), (0, bottom)].map(|(x, y)| Cell::new(x, y))
 }
 
 /// The cells round the edge, each once, clockwise from the top left.

@@ -14,33 +14,105 @@
 //! ```
 
 mod bitmap;
+mod block_grid;
 mod blocks;
+mod border;
+mod cell_list;
+mod context;
+mod costs;
+mod drawing;
 mod ends;
-mod figure;
+#[cfg(fuzzing)]
+mod fuzzing;
+mod gaps;
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "only the game writes links")
+)]
+pub(crate) mod ghost;
+mod graph;
+mod hex_digits;
+mod icon;
 mod json;
+mod labels;
+mod legacy_text;
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "only the game writes links")
+)]
+pub(crate) mod level;
 mod lines;
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "only the game writes links")
+)]
+pub(crate) mod link;
 mod marks;
 mod micromouse;
 pub(crate) mod movingai;
+mod other_files;
+mod overlay;
+mod page;
+mod paper;
+mod path;
 mod pdf;
-mod plan;
+mod picture;
 mod png;
+mod puzzle_notes;
+mod raster;
 mod read;
 mod read_error;
-#[cfg(feature = "game")]
+#[cfg(any(feature = "game", fuzzing))]
+#[cfg_attr(fuzzing, allow(unused))]
 pub(crate) mod save;
+pub(crate) mod sealed;
+mod shaped;
+#[cfg_attr(
+    feature = "worker",
+    allow(dead_code, reason = "the worker draws no words")
+)]
+pub(crate) mod silhouette;
+mod style;
 mod svg;
-mod symbol;
 mod text;
+pub(crate) mod typeface;
+mod typesetter;
+mod vector;
+mod wall_bits;
 mod worksheet;
 mod write;
+mod write_error;
 
-pub use read::{MissingEnds, ReadOptions, Reading, read};
+pub use context::{MissingEnds, ReadOptions};
+pub use drawing::Drawing;
+#[cfg(fuzzing)]
+pub use fuzzing::fuzz_save;
+#[cfg(any(feature = "game", not(target_family = "wasm")))]
+pub(crate) use paper::Length;
+pub use paper::{Paper, TrimSize};
+pub use read::{Reading, read};
 pub use read_error::ReadError;
+#[cfg(feature = "game")]
+pub(crate) use worksheet::page_address;
 pub use worksheet::{Worksheet, worksheet};
-pub use write::{Drawing, Format, Paper, WriteError, write};
+pub use write::{Format, write};
+pub use write_error::WriteError;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use {plan::Plan, read_error::Remedy, write::is_plain};
+pub(crate) use {
+    block_grid::BlockGrid,
+    icon::Icon,
+    overlay::Overlay,
+    read_error::Suggestion,
+    write::{beyond_walls, is_plain, write_with_route},
+};
+#[cfg(any(feature = "game", target_family = "wasm"))]
+pub(crate) use {read::from_json, write::to_json};
+#[cfg(any(feature = "game", feature = "worker", not(target_family = "wasm")))]
+pub(crate) use {
+    style::PrintStyle,
+    worksheet::{Book, BookOptions, BookParts, Selection},
+};
 
 /// The largest file that the command line and the game load.
+#[cfg(any(feature = "game", not(target_family = "wasm")))]
 pub(crate) const MAX_FILE_BYTES: u64 = 512 << 20;

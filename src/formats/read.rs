@@ -1,56 +1,13 @@
-//! Tells the formats apart by their content, and hands each to its reader.
+//! Asks each format's recogniser in turn, and hands the file to that format's reader.
 
-use super::ends::Found;
-use super::read_error::{ReadError, Remedy};
-use super::{blocks, json, lines, micromouse, movingai, png, text};
-use crate::rules::{Cell, Grid, Maze, Size};
-
-/// Limits, and what the caller knows better than the file.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The most cells on a side. The default, 16,384, is also the highest.
-    pub max_side: u32,
-    /// The start, in place of the file's.
-    pub start: Option<Cell>,
-    /// The goal, in place of the file's.
-    pub goal: Option<Cell>,
-    /// What to do if the file shows no start or no goal.
-    pub missing_ends: MissingEnds,
-    /// Characters or entries that are walls. Naming any makes a text a block maze or matrix.
-    pub walls: Vec<String>,
-    /// Characters or entries that are floor.
-    pub floor: Vec<String>,
-    /// Whether a picture's walls are lighter than its floor. `None` leaves it to the picture.
-    pub light_walls: Option<bool>,
-}
-
-/// What becomes of a maze whose ends neither marks, gaps nor custom settle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MissingEnds {
-    /// Two distant cells are chosen, and named among the assumptions.
-    #[default]
-    Choose,
-    /// It is an error.
-    Refuse,
-    /// Only the grid matters, so both ends are put on its first floor cell without a word.
-    Ignore,
-}
-
-impl Default for ReadOptions {
-    fn default() -> Self {
-        Self {
-            max_side: Grid::MAX_SIDE,
-            start: None,
-            goal: None,
-            missing_ends: MissingEnds::default(),
-            walls: Vec::new(),
-            floor: Vec::new(),
-            light_walls: None,
-        }
-    }
-}
+use super::context::{Confidence, ReadContext, ReadOptions};
+use super::ends::ParsedMaze;
+use super::movingai::{self, TerrainMap};
+use super::read_error::{ReadError, bail};
+use super::{
+    blocks, cell_list, costs, hex_digits, json, lines, micromouse, other_files, picture, svg, text,
+};
+use crate::rules::Maze;
 
 /// A maze, and how the file was understood.
 #[derive(Clone, Debug)]
@@ -58,128 +15,122 @@ impl Default for ReadOptions {
 pub struct Reading {
     /// The maze. There need not be a route through it.
     pub maze: Maze,
-    /// What was worked out and not stated in the file, a sentence each.
+    /// What was inferred and not stated in the file, a sentence each.
     pub assumptions: Vec<String>,
+    /// Only for a Moving AI map with water, whose one-way shores a grid cannot hold.
+    #[cfg_attr(
+        target_family = "wasm",
+        allow(dead_code, reason = "only `solve` reads it")
+    )]
+    pub(crate) terrain: Option<TerrainMap>,
 }
 
-/// What every reader is given: the options, and a list for its assumptions.
-pub(super) struct Context<'a> {
-    pub(super) options: &'a ReadOptions,
-    pub(super) assumptions: Vec<String>,
-}
-
-impl Context<'_> {
-    pub(super) fn assume(&mut self, sentence: impl Into<String>) {
-        self.assumptions.push(sentence.into());
-    }
-
-    pub(super) fn max_side(&self) -> u32 {
-        self.options.max_side.min(Grid::MAX_SIDE)
-    }
-
-    pub(super) fn too_large(&self) -> ReadError {
-        ReadError::too_large(self.max_side())
-    }
-
-    /// The size, if it is within the limits. Readers ask before they take memory for it.
-    pub(super) fn size(&self, width: u64, height: u64) -> Result<Size, ReadError> {
-        if width.max(height) > self.max_side().into() {
-            Err(self.too_large())
-        } else if width.min(height) == 0 {
-            Err(ReadError::new("The maze has no cells: a side is 0 long."))
-        } else {
-            Ok(Size::new(width as u32, height as u32))
-        }
-    }
-
-    /// Notes the lines with something on them that lie outside the maze.
-    pub(super) fn skip_lines(&mut self, numbers: impl Iterator<Item = usize>) {
-        let numbers: Vec<_> = numbers.map(|number| number.to_string()).take(7).collect();
-        match &numbers[..] {
-            [] => {}
-            [only] => self.assume(format!("Line {only} is not part of the maze.")),
-            [first @ .., last] => {
-                let last = if numbers.len() == 7 { "others" } else { last };
-                let first = first.join(", ");
-                self.assume(format!(
-                    "Lines {first} and {last} are not part of the maze."
-                ));
-            }
+impl Reading {
+    pub(crate) const fn new(maze: Maze, assumptions: Vec<String>) -> Self {
+        Self {
+            maze,
+            assumptions,
+            terrain: None,
         }
     }
 }
 
-/// Reads a maze in any format that Clew knows: block text, a matrix, a line drawing, a micromouse
-/// file, a Moving AI map, Clew's JSON or a PNG picture.
+type TextReader = fn(&str, &mut ReadContext) -> Result<ParsedMaze, ReadError>;
+type TextFormat = (fn(&str) -> Confidence, TextReader);
+
+/// These say what they are, so they keep their readers whatever symbols the options name.
+const LABELLED_FORMATS: [TextFormat; 4] = [
+    (svg::recognise, svg::read),
+    (json::recognise, json::read),
+    (movingai::recognise_scenario, movingai::refuse_scenario),
+    (movingai::recognise, movingai::read),
+];
+/// The strictest first, since a later one might accept an earlier one's files.
+const BARE_FORMATS: [TextFormat; 5] = [
+    (cell_list::recognise, cell_list::read),
+    (hex_digits::recognise, hex_digits::read),
+    (lines::recognise, lines::read),
+    (lines::recognise_underscores, lines::read_underscores),
+    (blocks::recognise, blocks::read),
+];
+/// A maze may have this many other lines with it, or as many as it has itself.
+const FREE_LINES: usize = 20;
+
+/// Reads a maze in any format that Clew knows: block text, a matrix, a line drawing, a list of
+/// cells, hexadecimal digits, a Moving AI map, JSON, Clew's SVG or a picture.
 ///
 /// # Errors
 ///
 /// If the bytes hold no maze, or one that is damaged, ambiguous or too large, or if an end is off
 /// the grid or in a wall.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let mut context = Context {
-        options,
-        assumptions: Vec::new(),
-    };
-    let maze = find(bytes, &mut context)?.into_maze(&mut context)?;
-    let assumptions = context.assumptions;
-    Ok(Reading { maze, assumptions })
+    let mut context = ReadContext::new(options);
+    let mut found = find(bytes, &mut context)?;
+    if options.costs && !found.has_costs {
+        bail!("It is not a matrix of numbers, so it has none to take for costs.");
+    }
+    let terrain = found.terrain.take();
+    let maze = found.into_maze(&mut context)?;
+    Ok(Reading {
+        terrain,
+        ..Reading::new(maze, context.assumptions)
+    })
 }
 
-fn find(bytes: &[u8], context: &mut Context) -> Result<Found, ReadError> {
-    if bytes.starts_with(png::SIGNATURE) {
-        return png::read(bytes, context);
+/// Reads what [`super::to_json`] wrote. The page in a browser has no other reader.
+#[cfg(any(feature = "game", target_family = "wasm"))]
+pub(crate) fn from_json(text: &str, max_side: u32) -> Option<Maze> {
+    let options = ReadOptions {
+        max_side,
+        ..ReadOptions::default()
+    };
+    let mut context = ReadContext::new(&options);
+    json::read_own(text, 0, &context)
+        .ok()?
+        .into_maze(&mut context)
+        .ok()
+}
+
+fn find(bytes: &[u8], context: &mut ReadContext) -> Result<ParsedMaze, ReadError> {
+    if picture::recognise(bytes) == Confidence::Certain {
+        return picture::read(bytes, context);
     }
-    if let Some(found) = micromouse::read_binary(bytes, context)? {
-        return Ok(found);
+    if micromouse::recognise(bytes) == Confidence::Certain {
+        return micromouse::read(bytes, context);
     }
-    refuse_other_kinds(bytes)?;
+    other_files::refuse_binary(bytes)?;
     let text = text::decode(bytes)?;
     if text.trim_start().is_empty() {
-        return Err(ReadError::new("It is empty, so it holds no maze."));
+        bail!("It is empty, so it holds no maze.");
     }
-    if json::is_object(&text) {
-        return json::read(&text, context);
-    }
-    if movingai::is_scenario(&text) {
-        let sentence = "It is a list of queries for a Moving AI map, and holds no maze itself.";
-        return Err(ReadError::new(sentence).with(Remedy::Scenario));
-    }
-    if let Some(found) = movingai::read(&text, context)? {
-        return Ok(found);
-    }
-    if context.options.walls.is_empty() {
-        for reader in [
-            micromouse::read_numbers,
-            lines::read,
-            lines::read_underscores,
-        ] {
-            if let Some(found) = reader(&text, context)? {
-                return Ok(found);
+    let options = context.options;
+    let certain = |_: &str| Confidence::Certain;
+    let bare: &[TextFormat] = match () {
+        () if options.costs => &[(certain, costs::read)],
+        () if !options.walls.is_empty() => &[(certain, blocks::read)],
+        () => &BARE_FORMATS,
+    };
+    for (recognise, read) in LABELLED_FORMATS.iter().chain(bare) {
+        let confidence = recognise(&text);
+        if confidence == Confidence::None {
+            continue;
+        }
+        *context = ReadContext::new(options);
+        match read(&text, context) {
+            Ok(found) if is_most_of(&text, context) => return Ok(found),
+            Err(error) if confidence == Confidence::Certain && error != ReadError::no_maze() => {
+                return Err(error);
             }
+            _ => {}
         }
     }
-    blocks::read(&text, context)
+    Err(other_files::describe(&text))
 }
 
-/// Names the kinds of file that people may well try.
-fn refuse_other_kinds(bytes: &[u8]) -> Result<(), ReadError> {
-    const KINDS: [(&[u8], &str, &str); 10] = [
-        (b"%PDF-", "a PDF document", "PNG"),
-        (b"\xFF\xD8\xFF", "a JPEG picture", "PNG"),
-        (b"GIF8", "a GIF picture", "PNG"),
-        (b"RIFF", "a WebP picture or the like", "PNG"),
-        (b"<svg", "an SVG drawing", "PNG"),
-        (b"<?xml", "XML, such as an SVG drawing", "PNG or text"),
-        (b"PK\x03\x04", "a zip archive or a workbook", "CSV or text"),
-        (b"\xD0\xCF\x11\xE0", "an Office document", "CSV or text"),
-        (b"\x1F\x8B", "compressed", "an unpacked file"),
-        (b"{\\rtf", "rich text", "plain text"),
-    ];
-    match KINDS.iter().find(|(start, ..)| bytes.starts_with(start)) {
-        Some((_, kind, instead)) => Err(ReadError::new(format!(
-            "It is {kind}, which Clew cannot read, so save it as {instead}."
-        ))),
-        None => Ok(()),
-    }
+/// Whether the lines that the reader used are enough of the text, or the options vouch for it.
+fn is_most_of(text: &str, context: &ReadContext) -> bool {
+    let skipped = context.skipped_lines;
+    skipped <= FREE_LINES
+        || !context.options.walls.is_empty()
+        || text::filled_lines(text).nth(2 * skipped - 1).is_some()
 }

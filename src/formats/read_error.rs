@@ -2,54 +2,63 @@
 
 use std::fmt;
 
-use crate::rules::{SearchError, grouped};
+use crate::language::tr;
+use crate::rules::SearchError;
 
 /// Why some bytes are not a maze, in one sentence. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{sentence}")]
 pub struct ReadError {
     sentence: String,
-    pub(crate) remedy: Option<Remedy>,
+    pub(crate) suggestion: Option<Suggestion>,
 }
 
-/// Which option would settle the matter, for a front end that offers one.
+/// Returns a [`ReadError`] with a sentence as [`tr!`] takes it.
+macro_rules! bail {
+    ($($sentence:tt)*) => {
+        return Err($crate::formats::ReadError::new($crate::language::tr!($($sentence)*)))
+    };
+}
+pub(super) use bail;
+
+/// Which option would resolve the error, for a front end that offers one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remedy {
+pub(crate) enum Suggestion {
     Start,
     Goal,
     BothEnds,
     Legend,
     Scenario,
+    Costs,
 }
 
 impl ReadError {
     pub(super) fn new(sentence: impl Into<String>) -> Self {
         Self {
             sentence: sentence.into(),
-            remedy: None,
+            suggestion: None,
         }
     }
 
-    /// "Line 3, column 7" and then the rest of the sentence.
-    pub(super) fn at(place: Place, rest: impl fmt::Display) -> Self {
-        let Place { line, column } = place;
-        Self::new(format!("Line {line}, column {column} {rest}."))
-    }
-
     pub(super) fn no_maze() -> Self {
-        Self::new("No maze was found: nothing in it is a grid of walls and floor.")
-    }
-
-    pub(super) fn too_large(max_side: u32) -> Self {
-        let limit = grouped(max_side.into());
-        Self::new(format!(
-            "The maze is too large: it may have {limit} cells a side at most."
+        Self::new(tr!(
+            "No maze was found: nothing in it is a grid of walls and floor."
         ))
     }
 
-    pub(super) fn with(self, remedy: Remedy) -> Self {
-        let remedy = Some(remedy);
-        Self { remedy, ..self }
+    /// For an error in the rows of a JSON field, whose lines are not the file's.
+    pub(super) fn within(self, field: &str) -> Self {
+        let sentence = tr!(
+            "In the JSON's rows {field}: {cause}",
+            field = quoted(field),
+            cause = self.sentence
+        );
+        Self { sentence, ..self }
+    }
+
+    pub(super) fn with(self, suggestion: Suggestion) -> Self {
+        let suggestion = Some(suggestion);
+        Self { suggestion, ..self }
     }
 }
 
@@ -59,14 +68,14 @@ impl From<SearchError> for ReadError {
     }
 }
 
-/// Where something stands in a text. In a table, a column is an entry.
+/// A position in a text. In a table, a column is an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
+pub(super) struct TextPosition {
     pub(super) line: usize,
     pub(super) column: usize,
 }
 
-impl Place {
+impl TextPosition {
     /// The place of the character or entry at `index`, which counts from 0.
     pub(super) const fn new(line: usize, index: usize) -> Self {
         let column = index + 1;
@@ -74,9 +83,13 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TextPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        f.write_str(&tr!(
+            "line {line}, column {column}",
+            line = self.line,
+            column = self.column
+        ))
     }
 }
 

@@ -1,12 +1,14 @@
-//! The formats that Clew writes, and what they can be asked for.
+//! The formats that Clew writes.
 
-use std::io::{self, Write};
-use std::ops::RangeInclusive;
+use std::io::Write;
 
-use super::{blocks, json, lines, pdf, png, svg};
-use crate::rules::{CodeError, Maze, Size};
-
-const CELL_SIZES: RangeInclusive<u32> = 2..=512;
+use super::drawing::Drawing;
+use super::icon::Icon;
+use super::puzzle_notes::notes;
+use super::style::PrintStyle;
+use super::write_error::{WriteError, refuse};
+use super::{blocks, graph, json, lines, pdf, png, svg};
+use crate::rules::{Grid, Maze, MazeCode, Route, Size, Tessellation};
 
 /// A kind of file that [`write()`] makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,10 +22,12 @@ pub enum Format {
     Json,
     /// A vector picture.
     Svg,
-    /// A picture in pixels, which reads back like the maze's blocks.
+    /// A picture in pixels. That of a rectangle of squares reads back like the maze's blocks.
     Png,
     /// A page to print.
     Pdf,
+    /// Node-link JSON, as `networkx.node_link_graph` reads it.
+    Graph,
 }
 
 impl Format {
@@ -35,6 +39,7 @@ impl Format {
         Self::Svg,
         Self::Png,
         Self::Pdf,
+        Self::Graph,
     ];
 
     /// Its name on the command line.
@@ -47,13 +52,18 @@ impl Format {
             Self::Svg => "svg",
             Self::Png => "png",
             Self::Pdf => "pdf",
+            Self::Graph => "graph",
         }
     }
 
     /// The end of a file's name, without the dot.
     #[must_use]
     pub const fn extension(self) -> &'static str {
-        if self.is_text() { "txt" } else { self.name() }
+        match self {
+            Self::Blocks | Self::Lines => "txt",
+            Self::Graph => "json",
+            _ => self.name(),
+        }
     }
 
     /// What a browser is told of a download.
@@ -61,7 +71,7 @@ impl Format {
     pub const fn media_type(self) -> &'static str {
         match self {
             Self::Blocks | Self::Lines => "text/plain",
-            Self::Json => "application/json",
+            Self::Json | Self::Graph => "application/json",
             Self::Svg => "image/svg+xml",
             Self::Png => "image/png",
             Self::Pdf => "application/pdf",
@@ -72,87 +82,47 @@ impl Format {
         matches!(self, Self::Blocks | Self::Lines)
     }
 
-    /// Says before a maze is built whether [`write()`] would refuse its size.
+    /// Says before a maze is built whether [`write()`] would refuse a rectangle of squares of this size.
     ///
     /// # Errors
     ///
     /// If the maze is too large for this format, or the drawing's sizes are out of range.
     pub fn check(self, size: Size, drawing: &Drawing) -> Result<(), WriteError> {
+        self.check_cells(Tessellation::squares(size), false, drawing)
+    }
+
+    pub(crate) fn check_code(self, code: &MazeCode, drawing: &Drawing) -> Result<(), WriteError> {
+        self.check_cells(
+            code.tessellation(),
+            !code.shape().is_rectangle_of_squares(),
+            drawing,
+        )
+    }
+
+    pub(crate) fn check_grid(self, grid: &Grid, drawing: &Drawing) -> Result<(), WriteError> {
+        self.check_cells(grid.tessellation(), grid.is_shaped(), drawing)
+    }
+
+    fn check_cells(
+        self,
+        cells: Tessellation,
+        is_shaped: bool,
+        drawing: &Drawing,
+    ) -> Result<(), WriteError> {
         drawing.check()?;
         match self {
-            Self::Blocks | Self::Lines | Self::Json => Ok(()),
-            Self::Svg => svg::check(size),
-            Self::Png => png::check(size, drawing),
-            Self::Pdf => pdf::check(size, drawing),
+            Self::Blocks | Self::Lines if !cells.lattice.is_square() => {
+                refuse!("Text can show only square cells, so choose JSON, SVG, PNG or PDF.")
+            }
+            Self::Blocks | Self::Lines | Self::Json | Self::Graph => Ok(()),
+            Self::Svg => svg::check(cells),
+            Self::Png if is_shaped || drawing.style != PrintStyle::Plain => {
+                png::check_smooth(cells, drawing)
+            }
+            Self::Png => png::check(cells.size, drawing),
+            Self::Pdf => pdf::check(cells, drawing),
         }
     }
-}
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-/// How a maze is drawn. A format ignores what it has no use for.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Drawing {
-    /// Show a cheapest route, if there is one.
-    pub solution: bool,
-    /// A line under an SVG or PDF maze, such as its code. PNG and JSON keep it as data.
-    pub caption: Option<String>,
-    /// The page of a PDF.
-    pub paper: Paper,
-    /// From wall to wall, in pixels of 1/96 inch, 2 to 512. `None` suits the maze and the page.
-    pub cell_size: Option<u32>,
-    /// In pixels, at most half a cell. `None` is an eighth of a cell.
-    pub wall_thickness: Option<u32>,
-    /// Let the text formats leave out items and costs. Otherwise they refuse a maze with any.
-    pub walls_only: bool,
-}
-
-impl Drawing {
-    pub(super) fn check(&self) -> Result<(), WriteError> {
-        let cell = self.cell_size.unwrap_or(*CELL_SIZES.end());
-        if !CELL_SIZES.contains(&cell) {
-            return Err(refused(format!("A cell is 2 to 512 pixels, not {cell}.")));
-        }
-        match self.wall_thickness {
-            Some(wall) if wall == 0 || wall > cell / 2 => Err(refused(format!(
-                "A wall is from 1 pixel to half a cell thick, which is {} here, not {wall}.",
-                cell / 2
-            ))),
-            _ => Ok(()),
-        }
-    }
-}
-
-/// Why nothing, or not all, was written. It prints as one sentence.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The format cannot hold what was asked for. Nothing was written.
-    #[error("{0}")]
-    Refused(String),
-    /// The output failed.
-    #[error("The file could not be written: {0}.")]
-    Io(#[from] io::Error),
-}
-
-impl From<CodeError> for WriteError {
-    fn from(error: CodeError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-pub(super) fn refused(sentence: impl Into<String>) -> WriteError {
-    WriteError::Refused(sentence.into())
 }
 
 /// Writes a maze. The same maze and drawing always give the same bytes.
@@ -166,37 +136,68 @@ pub fn write(
     drawing: &Drawing,
     out: &mut impl Write,
 ) -> Result<(), WriteError> {
-    format.check(maze.grid().size(), drawing)?;
+    format.check_grid(maze.grid(), drawing)?;
+    let route = drawing.solution.then(|| maze.solve().into_route());
+    write_with_route(maze, route.flatten().as_ref(), format, drawing, out)
+}
+
+/// As [`write()`], with the size checked and the route found already.
+///
+/// One copy of each writer, whatever it writes to, keeps the browser build small.
+pub(crate) fn write_with_route(
+    maze: &Maze,
+    route: Option<&Route>,
+    format: Format,
+    drawing: &Drawing,
+    out: &mut dyn Write,
+) -> Result<(), WriteError> {
     if format.is_text() && !drawing.walls_only && !is_plain(maze) {
-        return Err(refused(
-            "Text cannot hold biscuits, gates or mud, so choose JSON or a picture.",
-        ));
+        if maze.is_puzzle() {
+            refuse!("Text cannot hold ice, portals, one-way passages or wolves, so choose JSON.");
+        }
+        refuse!("Text cannot hold biscuits, gates or mud, so choose JSON.");
     }
     if format.is_text() && maze.goals().contains(&maze.start()) {
-        return Err(refused(
-            "Text cannot show a start and a goal in one cell, so choose JSON.",
-        ));
+        refuse!("Text cannot show a start and a goal in one cell, so choose JSON.");
     }
-    let route = drawing
-        .solution
-        .then(|| maze.solve().into_route())
-        .flatten();
-    let route = route.as_ref().map_or(&[][..], |route| route.cells());
-    // One copy of each writer, whatever it writes to, keeps the browser build small.
-    let out: &mut dyn Write = out;
+    if format == Format::Graph && !drawing.walls_only && maze.is_puzzle() {
+        refuse!("A graph cannot hold ice, portals, one-way passages or wolves, so choose JSON.");
+    }
+    let (cells, notes) = (route.map(Route::cells_passed), notes(maze, route, drawing));
+    let cells = cells.as_deref().unwrap_or_default();
     match format {
-        Format::Blocks => Ok(blocks::write(maze, route, out)?),
-        Format::Lines => Ok(lines::write(maze, route, out)?),
+        Format::Blocks => Ok(blocks::write(maze, cells, out)?),
+        Format::Lines => Ok(lines::write(maze, cells, out)?),
         Format::Json => Ok(json::write(maze, route, drawing, out)?),
-        Format::Svg => Ok(svg::write(maze, route, drawing, out)?),
-        Format::Png => png::write(maze, route, drawing, out),
-        Format::Pdf => pdf::write(maze, route, drawing, out),
+        Format::Svg => Ok(svg::write(maze, cells, &notes, drawing, out)?),
+        Format::Graph => Ok(graph::write(maze, route, out)?),
+        Format::Png if maze.grid().is_shaped() || drawing.style != PrintStyle::Plain => {
+            png::write_smooth(maze, cells, &notes, drawing, out)
+        }
+        Format::Png => png::write(maze, cells, &notes, drawing, out),
+        Format::Pdf => pdf::write(maze, cells, &notes, drawing, out),
     }
 }
 
 /// Whether walls and ends are all that a maze has.
 pub(crate) fn is_plain(maze: &Maze) -> bool {
-    let grid = maze.grid();
-    let has_mud = grid.has_costs() && grid.size().cells().any(|cell| maze.is_mud(cell));
-    maze.items().is_empty() && !has_mud
+    maze.items().is_empty() && !maze.is_puzzle() && Icon::ground_in(maze).next().is_none()
+}
+
+/// What a maze that is not plain may have.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn beyond_walls(maze: &Maze) -> &'static str {
+    if maze.is_puzzle() {
+        "ice, portals, one-way passages or wolves"
+    } else {
+        "biscuits, gates or mud"
+    }
+}
+
+/// A maze as the text of Clew's JSON, for the saved data.
+#[cfg(any(feature = "game", target_family = "wasm"))]
+pub(crate) fn to_json(maze: &Maze) -> Option<String> {
+    let mut json = Vec::new();
+    json::write(maze, None, &Drawing::default(), &mut json).ok()?;
+    String::from_utf8(json).ok()
 }

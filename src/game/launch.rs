@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::round::{Origin, Plan, StartLab, StartMaze, StartSnake};
-use super::state::Page;
+use super::round::{MazeSource, Origin, StartLab, StartMaze, StartRace, StartSnake};
+use super::services::Notice;
+use super::state::{Page, PageStack};
 use crate::rules::{Maze, MazeCode};
 
 /// Where the game opens.
@@ -22,43 +23,71 @@ pub enum Launch {
     Drawn(Maze),
     /// The same, in the Lab.
     DrawnInLab(Maze),
+    /// What a link to the game holds: a code or a level, and perhaps a ghost to race.
+    Link(String),
+    /// A race of two players, in a fresh maze or in one of up to 48 cells a side.
+    Race(Option<MazeCode>),
+    /// The same, in a maze that has no code.
+    DrawnRace(Maze),
 }
 
 impl Launch {
-    /// Why its maze is too large, if it is.
+    /// Why its maze can't be opened, if it can't.
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn refusal(&self) -> Option<String> {
         use super::words;
 
-        let size = match self {
-            Self::Maze(code) | Self::Lab(Some(code)) => code.size(),
-            Self::Drawn(maze) | Self::DrawnInLab(maze) => maze.grid().size(),
-            Self::Title | Self::Snake | Self::Lab(None) => return None,
+        let (cells, is_puzzle) = match self {
+            Self::Maze(code) | Self::Lab(Some(code)) => (code.tessellation(), code.is_puzzle()),
+            Self::Drawn(maze) | Self::DrawnInLab(maze) => {
+                (maze.grid().tessellation(), maze.is_puzzle())
+            }
+            // The others say on the title what is wrong.
+            _ => return None,
         };
         if matches!(self, Self::Lab(_) | Self::DrawnInLab(_)) {
-            (!crate::rules::lab::fits(size)).then(|| words::too_large_for_lab(size))
+            words::unfit_for_lab(cells, is_puzzle)
         } else {
+            let size = cells.across();
             (size.width.max(size.height) > MazeCode::MAX_GAME_SIDE)
                 .then(|| words::too_large_to_play(size))
         }
     }
 
     pub(super) fn open_in(self, app: &mut App) {
-        if !matches!(self, Self::Title) {
-            app.insert_state(Page::Loading);
-        }
-        let mut once = Some(self);
-        app.add_systems(PostStartup, move |mut commands: Commands| {
-            match once.take() {
-                None | Some(Self::Title) => {}
-                Some(Self::Maze(code)) => commands.trigger(StartMaze::of(code, Origin::Code)),
-                Some(Self::Drawn(maze)) => commands.trigger(StartMaze::drawn(maze.into())),
-                Some(Self::Lab(code)) => commands.trigger(StartLab(code.map(Plan::Code))),
-                Some(Self::DrawnInLab(maze)) => {
-                    commands.trigger(StartLab(Some(Plan::Drawn(maze.into()))))
-                }
-                Some(Self::Snake) => commands.trigger(StartSnake { autopilot: false }),
+        match self {
+            Self::Title => {}
+            Self::Maze(code) => open_with(app, StartMaze::of(code, Origin::Code)),
+            Self::Drawn(maze) => open_with(app, StartMaze::drawn(maze.into())),
+            Self::Lab(code) => open_with(app, StartLab(code.map(MazeSource::Code))),
+            Self::DrawnInLab(maze) => {
+                open_with(app, StartLab(Some(MazeSource::Drawn(maze.into()))))
             }
-        });
+            Self::Link(text) => match StartMaze::linked(&text) {
+                Ok(request) => open_with(app, request),
+                Err(error) => _ = app.world_mut().write_message(Notice(error.to_string())),
+            },
+            Self::Race(code) => {
+                open_with(app, StartRace::between_friends(code.map(MazeSource::Code)))
+            }
+            Self::DrawnRace(maze) => open_with(
+                app,
+                StartRace::between_friends(Some(MazeSource::Drawn(maze.into()))),
+            ),
+            Self::Snake => open_with(app, StartSnake::New { autopilot: false }),
+        }
     }
+}
+
+/// Opens on the loading page, and triggers `request` as soon as the game has started.
+pub(super) fn open_with<'a>(app: &mut App, request: impl Event<Trigger<'a>: Default>) {
+    app.insert_state(Page::Loading);
+    let mut pages = app.world_mut().resource_mut::<PageStack>();
+    pages.push(Page::Loading);
+    let mut once = Some(request);
+    app.add_systems(PostStartup, move |mut commands: Commands| {
+        if let Some(request) = once.take() {
+            commands.trigger(request);
+        }
+    });
 }

@@ -6,6 +6,7 @@ mod lab;
 mod launch;
 mod maze;
 mod platform;
+mod prelude;
 mod round;
 mod screens;
 mod services;
@@ -13,6 +14,10 @@ mod snake;
 mod state;
 mod trace;
 mod ui;
+#[expect(
+    clippy::single_match_else,
+    reason = "each arm is a sentence, which `tr!` makes look long"
+)]
 mod words;
 
 use bevy::prelude::*;
@@ -22,14 +27,15 @@ pub use launch::Launch;
 #[cfg(not(target_family = "wasm"))]
 pub use platform::StartError;
 
-use services::Seeds;
-
+use crate::language::Language;
+use services::{LanguageSources, Seeds};
 use trace::Trace;
 
 /// The game, ready to be started.
 pub struct Game {
     launch: Launch,
     trace: Trace,
+    language: Option<Language>,
 }
 
 impl Game {
@@ -39,6 +45,7 @@ impl Game {
         Self {
             launch,
             trace: Trace::default(),
+            language: None,
         }
     }
 
@@ -53,6 +60,12 @@ impl Game {
         Self { trace, ..self }
     }
 
+    /// Overrules the system's language and the setting.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn with_language(self, language: Option<Language>) -> Self {
+        Self { language, ..self }
+    }
+
     /// Opens a window and plays until it is closed. A process can do this once.
     ///
     /// # Errors
@@ -62,7 +75,8 @@ impl Game {
         if let Some(sentence) = self.launch.refusal() {
             return Err(StartError(sentence));
         }
-        platform::run(|| self.windowed())
+        // What the caller says afterwards is in its own language.
+        Language::current().speaking(|| platform::run(|| self.windowed()))
     }
 
     /// The app that [`Self::run`] runs. For the project's own benchmarks: no part of the API.
@@ -116,6 +130,8 @@ impl Game {
             lab::plugin,
             screens::plugin,
         ));
+        app.world_mut().resource_mut::<LanguageSources>().forced = self.language;
+        services::adopt_language(app.world_mut());
         self.launch.open_in(app);
     }
 }
@@ -124,12 +140,6 @@ impl Game {
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub fn run_in_browser() {
-    let address = platform::Address::read();
-    let mut app = Game::new(address.launch)
-        .with_trace(address.trace)
-        .windowed();
-    if let Some(complaint) = address.complaint {
-        app.world_mut().write_message(services::Notice(complaint));
-    }
-    app.run();
+    let game = Game::new(Launch::Title).with_trace(platform::wants_trace());
+    game.windowed().run();
 }

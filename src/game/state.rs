@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Page>();
-    app.configure_sets(
-        Update,
-        (Stage::Input, Stage::Decide, Stage::Simulate, Stage::Present).chain(),
-    );
-    app.configure_sets(
-        Update,
-        (Show::Scene, Show::Pages, Show::Camera, Show::Draw)
-            .chain()
-            .in_set(Stage::Present),
-    );
+    use FrameSet::{Decide, Input, Present, Simulate};
+    use PresentSet::{Camera, Draw, Pages, Scene};
+
+    let show = show_top_page.after(bevy::picking::PickingSystems::Last);
+    app.init_state::<Screen>()
+        .init_state::<Page>()
+        .init_resource::<PageStack>()
+        .add_systems(PreUpdate, show)
+        .configure_sets(Update, (Input, Decide, Simulate, Present).chain())
+        .configure_sets(Update, (Scene, Pages, Camera, Draw).chain().in_set(Present));
 }
 
 /// The game whose board is up, if any.
@@ -24,6 +23,8 @@ pub(super) enum Screen {
     Maze,
     Snake,
     Lab,
+    Race,
+    Editor,
 }
 
 /// The page in front of the board. A round runs exactly while this is `Closed`.
@@ -32,7 +33,18 @@ pub(super) enum Page {
     Closed,
     #[default]
     Title,
+    Mazes,
+    More,
     Journey,
+    ChapterEnd,
+    Daily,
+    Records,
+    Wardrobe,
+    HowToPlay,
+    RaceSetup,
+    MyLevels,
+    LevelOptions,
+    Runs,
     Custom,
     Entry,
     SnakeWelcome,
@@ -40,15 +52,78 @@ pub(super) enum Page {
     Controls,
     Loading,
     Paused,
+    Caught,
     Results,
     Replay,
     LabOptions,
     Export,
+    Print,
+}
+
+/// The pages that are open, each with the screen behind it. [`Screen`] and [`Page`] follow the
+/// last, from the next frame on. The title lies under them all.
+#[derive(Resource, Default)]
+pub(super) struct PageStack(Vec<(Screen, Page)>);
+
+impl PageStack {
+    pub(super) fn top(&self) -> (Screen, Page) {
+        self.0.last().copied().unwrap_or_default()
+    }
+
+    /// How many pages lie on the title.
+    #[cfg(target_family = "wasm")]
+    pub(super) fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn push(&mut self, page: Page) {
+        let (screen, top) = self.top();
+        if top != page {
+            self.0.push((screen, page));
+        }
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.0.pop();
+    }
+
+    /// Opens a page from which Back skips the present one.
+    pub(super) fn replace(&mut self, page: Page) {
+        let (screen, _) = self.0.pop().unwrap_or_default();
+        self.0.push((screen, page));
+    }
+
+    /// Closes every page for a round on `screen`. Leaving that round leads to the menu page `home`.
+    pub(super) fn enter(&mut self, screen: Screen, home: Page) {
+        self.0.clear();
+        self.push(home);
+        self.0.push((screen, Page::Closed));
+    }
+
+    /// Leaves the round, for the menu page under it.
+    pub(super) fn leave(&mut self) {
+        self.0.retain(|&(screen, _)| screen == Screen::Menu);
+    }
+}
+
+fn show_top_page(
+    stack: Res<PageStack>,
+    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    (page, mut next_page): (Res<State<Page>>, ResMut<NextState<Page>>),
+) {
+    // Setting a state to its present value would run its exit and entry again.
+    let top = stack.top();
+    if top.0 != *screen.get() {
+        next_screen.set(top.0);
+    }
+    if top.1 != *page.get() {
+        next_page.set(top.1);
+    }
 }
 
 /// The four parts of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Stage {
+pub(super) enum FrameSet {
     /// Devices become actions.
     Input,
     /// Actions become requests: menus, pausing, starting and restarting.
@@ -59,9 +134,9 @@ pub(super) enum Stage {
     Present,
 }
 
-/// The parts of [`Stage::Present`].
+/// The parts of [`FrameSet::Present`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Show {
+pub(super) enum PresentSet {
     /// Modes say what stands where, in cells.
     Scene,
     /// Pages and the HUD are built.
@@ -70,12 +145,4 @@ pub(super) enum Show {
     Camera,
     /// Cells become pixels.
     Draw,
-}
-
-/// Goes to another page without rerunning the exit and entry of the current one.
-pub(super) fn open(world: &mut World, page: Page) {
-    world
-        .resource_mut::<NextState<Page>>()
-        .as_mut()
-        .set_if_neq(page);
 }

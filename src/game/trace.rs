@@ -8,7 +8,7 @@ use crate::rules::Cell;
 /// A line of the trace. The names are public: add to them, never rename them.
 #[derive(Serialize, Clone)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub(super) enum Line {
+pub(super) enum TraceEvent {
     Screen {
         name: &'static str,
     },
@@ -24,7 +24,25 @@ pub(super) enum Line {
         start: Cell,
         biscuit: Option<Cell>,
     },
+    #[serde(rename = "round")]
+    RaceRound {
+        code: Option<String>,
+        start: Cell,
+        starts: [Cell; 2],
+        goal: Cell,
+    },
     Moved {
+        to: Cell,
+        /// In a race: 1 or 2.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<usize>,
+    },
+    /// The editor has a level open.
+    Editor {
+        size: String,
+    },
+    Caught,
+    Undone {
         to: Cell,
     },
     Hint {
@@ -47,6 +65,8 @@ pub(super) enum Line {
         outcome: &'static str,
         steps: u64,
         seconds: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        winner: Option<usize>,
     },
     Lab {
         step: usize,
@@ -72,7 +92,7 @@ impl Trace {
         Self(Some(Box::new(sink)))
     }
 
-    pub(super) fn write(&self, line: &Line) {
+    pub(super) fn write(&self, line: &TraceEvent) {
         if let Some(sink) = &self.0
             && let Ok(json) = serde_json::to_string(line)
         {

@@ -1,6 +1,7 @@
 //! Cells, directions and sizes: the words that every board shares.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
@@ -123,6 +124,10 @@ impl Size {
     #[must_use]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height
+    }
+
+    pub(crate) fn has_sides_in(self, range: RangeInclusive<u32>) -> bool {
+        range.contains(&self.width) && range.contains(&self.height)
     }
 
     /// The number of cells.

@@ -1,27 +1,33 @@
 //! The rules: boards, mazes and searches, with no Bevy, clock or I/O.
 
 mod digits;
-mod field;
+mod distances;
 mod geometry;
 mod grid;
 mod items;
 pub(crate) mod journey;
 pub(crate) mod lab;
+mod lattice;
 mod maze;
 pub(crate) mod play;
+mod puzzle;
+pub(crate) mod race;
 pub(crate) mod rng;
 mod search;
 pub(crate) mod snake;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod work;
 
 pub(crate) use digits::grouped;
 pub use geometry::{Cell, Direction, Size};
 pub use grid::Grid;
-pub(crate) use items::{Item, ItemKind, MUD_COST, Pouch, Shape};
+pub(crate) use items::{Inventory, Item, ItemKind, KeyShape, MUD_COST};
+pub use lattice::Lattice;
+pub(crate) use lattice::{Edge, Heading, Mask, Outline, Point, Repairs, Side, Tessellation};
 pub use maze::{Algorithm, CodeError, Ends, Maze, MazeBuilder, MazeCode};
-pub(crate) use maze::{BuildObserver, Ideas};
+pub(crate) use maze::{BuildEvent, BuildObserver, CodeOptions, Ideas, PuzzleIdeas, Shape};
+pub(crate) use puzzle::{Puzzle, PuzzleError, PuzzleParts};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use search::{Answer, Batch, check_ends, check_ends_within};
+pub(crate) use search::{Answer, Batch, check_ends, check_ends_within, solve_one_way};
 pub use search::{Route, Search, SearchError, Solution};

@@ -5,10 +5,13 @@ use std::collections::{BTreeSet, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Algorithm, Cell, Direction, Ends, Ideas, ItemKind, Maze, MazeCode, Size};
+use super::{
+    Algorithm, Cell, CodeOptions, Ends, Ideas, Item, ItemKind, Lattice, Maze, MazeCode, Outline,
+    Shape, Size,
+};
 
 /// The same cases on every run, and no files left behind.
-pub(super) fn cases(cases: u32) -> ProptestConfig {
+pub(crate) fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -40,13 +43,44 @@ pub(super) fn codes_with_ideas(max_side: u32) -> impl Strategy<Value = MazeCode>
             gates,
             mud,
             dark,
+            ..Ideas::default()
         };
-        let code = MazeCode::new(algorithm, size, seed)
-            .unwrap()
-            .with_ends(ends);
-        let code = code.with_loops(loops).unwrap();
-        code.with_ideas(ideas.clamped_to(size)).unwrap()
+        let options = CodeOptions {
+            algorithm,
+            size,
+            seed,
+            loops,
+            ends,
+            shape: Shape::default(),
+            ideas,
+        };
+        options.clamped().build().unwrap()
     })
+}
+
+/// Codes that are no rectangle of squares from corner to corner, with as many ideas as fit.
+pub(super) fn shaped_codes(max_side: u32) -> impl Strategy<Value = MazeCode> {
+    let outlines = prop::option::of(prop::sample::select(&Outline::ALL[..]));
+    let shapes = (prop::sample::select(Lattice::ALL), outlines, any::<bool>());
+    (codes_with_ideas(max_side), shapes).prop_filter_map(
+        "refused",
+        |(code, (lattice, outline, centre))| {
+            let shape = Shape {
+                lattice,
+                outline,
+                mask: None,
+                centre,
+            };
+            let code = CodeOptions {
+                shape,
+                ..code.options()
+            }
+            .clamped()
+            .build()
+            .ok();
+            code.filter(|code| *code.shape() != Shape::default())
+        },
+    )
 }
 
 /// The least cost of finishing from `from`, for a lamb that has been to the cells of `visited`.
@@ -55,12 +89,9 @@ pub(super) fn codes_with_ideas(max_side: u32) -> impl Strategy<Value = MazeCode>
 pub(super) fn exhaustive_cost(maze: &Maze, from: Cell, visited: &[Cell]) -> Option<usize> {
     let items = maze.items();
     let mark = |found: u32, cell: Cell| {
-        let here =
-            |item: &super::Item| item.cell == cell && !matches!(item.kind, ItemKind::Gate(_));
-        items
-            .iter()
-            .position(here)
-            .map_or(found, |index| found | 1 << index)
+        let here = |item: &Item| item.cell == cell && !item.is_gate();
+        let index = items.iter().position(here);
+        index.map_or(found, |index| found | 1 << index)
     };
     let lacks = |found: u32, kind| {
         (0..items.len()).any(|index| items[index].kind == kind && found >> index & 1 == 0)
@@ -75,10 +106,7 @@ pub(super) fn exhaustive_cost(maze: &Maze, from: Cell, visited: &[Cell]) -> Opti
         if !done.insert((cell, found)) {
             continue;
         }
-        for next in Direction::ALL
-            .into_iter()
-            .filter_map(|way| maze.grid().step(cell, way))
-        {
+        for next in maze.grid().neighbours(cell) {
             let is_locked = items.iter().any(|item| match item.kind {
                 ItemKind::Gate(shape) => item.cell == next && lacks(found, ItemKind::Key(shape)),
                 _ => false,

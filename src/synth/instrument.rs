@@ -27,9 +27,9 @@ pub(super) struct Instrument {
 impl Instrument {
     /// The instrument that a score calls `name`.
     pub(super) fn named(name: &str) -> Result<&'static Self, String> {
-        let found = BAND.iter().find(|(known, _)| *known == name);
+        let found = INSTRUMENTS.iter().find(|(known, _)| *known == name);
         found.map(|&(_, instrument)| instrument).ok_or_else(|| {
-            let names = BAND.map(|(known, _)| known).join(", ");
+            let names = INSTRUMENTS.map(|(known, _)| known).join(", ");
             format!("`{name}` is not an instrument; choose from {names}")
         })
     }
@@ -40,7 +40,7 @@ impl Instrument {
     }
 }
 
-const BAND: [(&str, &Instrument); 6] = [
+const INSTRUMENTS: [(&str, &Instrument); 6] = [
     ("kalimba", &KALIMBA),
     ("music-box", &MUSIC_BOX),
     ("harp", &HARP),

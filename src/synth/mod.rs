@@ -2,21 +2,21 @@
 
 mod effects;
 mod instrument;
-mod recording;
+mod reverb;
 mod score;
-mod space;
 #[cfg(test)]
 mod tests;
 mod tone;
+mod tune;
 
 pub(crate) use effects::Effect;
-pub(crate) use recording::{Recording, Tune};
+pub(crate) use tune::{Tune, TuneRenderer};
 
 /// Frames a second. No instrument reaches half of it, and a loop stays under 20 MB.
 pub(crate) const SAMPLE_RATE: u32 = 24_000;
 
 /// A left and a right sample.
-type Frame = [f32; 2];
+type StereoFrame = [f32; 2];
 
 /// Frames rendered at a time (2 ms). Notes start, and envelopes bend, only between blocks.
 const BLOCK: usize = 48;

@@ -11,12 +11,12 @@ pub(super) struct Voice {
     pub instrument: &'static Instrument,
     pub decibels: f32,
     pub pan: f32,
-    pub notes: Vec<Written>,
+    pub notes: Vec<ScoreNote>,
 }
 
 /// A note as the score has it. Times are in steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Written {
+pub(super) struct ScoreNote {
     pub pitch: u8,
     pub start: u32,
     pub length: u32,
@@ -107,7 +107,7 @@ impl Voice {
                 let length = u32::from(positive::<u8>(length)?);
                 for name in chord.split('+').filter(|&name| name != "r") {
                     let pitch = pitch(name)?;
-                    self.add(Written {
+                    self.add(ScoreNote {
                         pitch,
                         start,
                         length,
@@ -125,8 +125,8 @@ impl Voice {
         Ok(start - from)
     }
 
-    fn add(&mut self, note: Written) {
-        let leads_into = |held: &&mut Written| {
+    fn add(&mut self, note: ScoreNote) {
+        let leads_into = |held: &&mut ScoreNote| {
             held.pitch == note.pitch && held.start + held.length == note.start
         };
         if self.instrument.sustains()
@@ -179,11 +179,8 @@ mod tests {
     }
 
     fn notes(voice: &Voice) -> Vec<(u8, u32, u32)> {
-        voice
-            .notes
-            .iter()
-            .map(|note| (note.pitch, note.start, note.length))
-            .collect()
+        let fields = |note: &ScoreNote| (note.pitch, note.start, note.length);
+        voice.notes.iter().map(fields).collect()
     }
 
     #[test]

@@ -4,39 +4,35 @@ use std::sync::LazyLock;
 
 use super::instrument::Instrument;
 use super::tone::{Mix, Note, Tone};
-use super::{BLOCK, Effect, Frame, Recording, SAMPLE_RATE, Tune};
+use super::{BLOCK, Effect, SAMPLE_RATE, StereoFrame, Tune, TuneRenderer};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 
-static LOOPS: LazyLock<[(Tune, Vec<Frame>); 2]> = LazyLock::new(|| {
-    [Tune::Meadow, Tune::Underground]
-        .map(|tune| (tune, Recording::new(tune).advance(usize::MAX).unwrap()))
+static LOOPS: LazyLock<[(Tune, Vec<StereoFrame>); 9]> = LazyLock::new(|| {
+    Tune::ALL.map(|tune| (tune, TuneRenderer::new(tune).advance(usize::MAX).unwrap()))
 });
 
-fn peak(frames: &[Frame]) -> f32 {
-    frames
-        .as_flattened()
-        .iter()
-        .fold(0.0, |peak, sample| sample.abs().max(peak))
+fn peak(frames: &[StereoFrame]) -> f32 {
+    let samples = frames.as_flattened().iter();
+    samples.fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn mean(frames: &[Frame], measure: impl Fn(f64, f64) -> f64) -> f64 {
+fn mean(frames: &[StereoFrame], measure: impl Fn(f64, f64) -> f64) -> f64 {
     let each = frames
         .iter()
         .map(|&[left, right]| measure(left.into(), right.into()));
     each.sum::<f64>() / frames.len() as f64
 }
 
-fn rms_decibels(frames: &[Frame]) -> f64 {
-    10.0 * mean(frames, |left, right| {
-        f64::midpoint(left * left, right * right)
-    })
-    .log10()
+fn rms_decibels(frames: &[StereoFrame]) -> f64 {
+    let power = |left: f64, right: f64| f64::midpoint(left * left, right * right);
+    10.0 * mean(frames, power).log10()
 }
 
 /// The sharpest corner in the wave. A click is a corner far sharper than any note makes.
-fn sharpest_corner(frames: &[Frame]) -> f32 {
-    let corner = |at: &[Frame], side: usize| (at[0][side] - 2.0 * at[1][side] + at[2][side]).abs();
+fn sharpest_corner(frames: &[StereoFrame]) -> f32 {
+    let corner =
+        |at: &[StereoFrame], side: usize| (at[0][side] - 2.0 * at[1][side] + at[2][side]).abs();
     frames
         .windows(3)
         .map(|at| corner(at, 0).max(corner(at, 1)))
@@ -46,7 +42,11 @@ fn sharpest_corner(frames: &[Frame]) -> f32 {
 #[test]
 fn each_piece_is_long_and_at_a_background_level() {
     for (tune, frames) in &*LOOPS {
-        assert!((75..=100).contains(&(frames.len() / SECOND)), "{tune:?}");
+        let seconds = match tune {
+            Tune::Meadow | Tune::Underground => 75..100,
+            _ => 30..60,
+        };
+        assert!(seconds.contains(&(frames.len() / SECOND)), "{tune:?}");
         let (level, peak) = (rms_decibels(frames), peak(frames));
         assert!((-22.0..-19.0).contains(&level), "{tune:?}: {level} dB");
         assert!(peak < 0.6, "{tune:?}: peak {peak}");
@@ -73,11 +73,8 @@ fn each_piece_is_balanced_stereo_with_no_offset() {
 fn no_piece_falls_silent() {
     for (tune, frames) in &*LOOPS {
         for (half_seconds, stretch) in frames.chunks_exact(SECOND / 2).enumerate() {
-            assert!(
-                rms_decibels(stretch) > -38.0,
-                "{tune:?} at {}s",
-                half_seconds / 2
-            );
+            let level = rms_decibels(stretch);
+            assert!(level > -38.0, "{tune:?} at {}s", half_seconds / 2);
         }
     }
 }
@@ -98,11 +95,11 @@ fn the_seam_is_as_smooth_as_the_music_before_it() {
 #[test]
 fn slicing_changes_nothing() {
     for (tune, whole) in &*LOOPS {
-        let mut recording = Recording::new(*tune);
+        let mut renderer = TuneRenderer::new(*tune);
         let mut slices = [1, 0, 4_801, 47, 30_000].into_iter().cycle();
-        let joined = slices.find_map(|frames| recording.advance(frames)).unwrap();
+        let joined = slices.find_map(|frames| renderer.advance(frames)).unwrap();
         assert!(joined == *whole, "{tune:?}");
-        assert!(recording.advance(SECOND).is_none());
+        assert!(renderer.advance(SECOND).is_none());
     }
 }
 
@@ -131,15 +128,9 @@ fn effects_are_short_soft_and_free_of_clicks() {
     for effect in Effect::ALL {
         let frames = effect.render();
         assert!(frames.len() < 2 * SECOND, "{effect:?}");
-        assert!(
-            (0.03..0.4).contains(&peak(&frames)),
-            "{effect:?}: {}",
-            peak(&frames)
-        );
-        assert!(
-            peak(&[frames[0], frames[frames.len() - 1]]) < 1e-4,
-            "{effect:?}"
-        );
+        let (loudest, ends) = (peak(&frames), [frames[0], frames[frames.len() - 1]]);
+        assert!((0.03..0.4).contains(&loudest), "{effect:?}: {loudest}");
+        assert!(peak(&ends) < 1e-4, "{effect:?}");
         assert!(mean(&frames, f64::midpoint).abs() < 1e-3, "{effect:?}");
     }
 }
@@ -148,9 +139,7 @@ fn effects_are_short_soft_and_free_of_clicks() {
 fn a_step_is_the_quietest_effect_and_ends_before_the_next() {
     let step = Effect::Step.render();
     assert!(step.len() <= SECOND / 20);
-    assert!(
-        Effect::ALL
-            .iter()
-            .all(|effect| peak(&effect.render()) >= peak(&step))
-    );
+    for effect in Effect::ALL {
+        assert!(peak(&effect.render()) >= peak(&step), "{effect:?}");
+    }
 }

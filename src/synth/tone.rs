@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 use std::f64::consts::TAU;
 
 use super::instrument::{Instrument, Partial};
-use super::{BLOCK, Frame, SAMPLE_RATE, blocks};
+use super::{BLOCK, SAMPLE_RATE, StereoFrame, blocks};
 
 /// Partials above this many hertz are left out: they would be shrill, and resample badly.
 const HIGHEST_PARTIAL: f64 = 7_000.0;
@@ -72,7 +72,7 @@ impl Resonator {
 /// One frame of all that is sounding: as heard directly, and as sent to the room and the echo.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Mix {
-    pub direct: Frame,
+    pub direct: StereoFrame,
     pub room: f32,
     pub echo: f32,
 }
@@ -82,7 +82,7 @@ pub(super) struct Mix {
 pub(super) struct Tone {
     note: Note,
     resonators: [Resonator; 4],
-    sides: Frame,
+    sides: StereoFrame,
     /// Blocks played so far.
     age: usize,
     attack: usize,

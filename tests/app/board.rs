@@ -1,14 +1,54 @@
 //! The thread, the camera, the pool of chunks and resizing.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy_ecs_tilemap::prelude::TilePos;
+use bevy_ecs_tilemap::prelude::*;
+use clew::rules::Direction::{Down, Left, Right, Up};
+use clew::rules::{Cell, Maze};
 
 use crate::driver::Driver;
 
 fn lamb_is_within(game: &mut Driver, width: f32, height: f32) -> bool {
     let (board, lamb) = (Rect::new(0.0, 54.0, width, height - 52.0), game.lamb());
     board.contains(lamb.min) && board.contains(lamb.max)
+}
+
+/// The tiles that a layer shows of a maze within one chunk, by column and row.
+pub fn tiles_of(game: &mut Driver, layer: &str) -> BTreeMap<(u32, u32), u32> {
+    let world = game.app.world_mut();
+    let mut tiles = world.query::<(&TilemapId, &TilePos, &TileTextureIndex, &TileVisible)>();
+    let is_shown = |map| {
+        world.get::<Name>(map).unwrap().as_str() == layer
+            && world.get(map) != Some(&Visibility::Hidden)
+    };
+    let shown = tiles
+        .iter(world)
+        .filter(|tile| tile.3.0 && is_shown(tile.0.0));
+    shown
+        .map(|(_, at, index, _)| ((at.x, 31 - at.y), index.0))
+        .collect()
+}
+
+/// The wall tiles that a maze should have: at each corner, a bit for each wall that leaves it.
+pub fn walls_of(maze: &Maze) -> BTreeMap<(u32, u32), u32> {
+    let (grid, mut corners) = (maze.grid(), BTreeMap::new());
+    for (x, y) in (0..grid.size().width).flat_map(|x| (0..grid.size().height).map(move |y| (x, y)))
+    {
+        for (side, corner, along, end) in [
+            (Up, (x, y), Right, (x + 1, y)),
+            (Down, (x, y + 1), Right, (x + 1, y + 1)),
+            (Left, (x, y), Down, (x, y + 1)),
+            (Right, (x + 1, y), Down, (x + 1, y + 1)),
+        ] {
+            if grid.step(Cell::new(x, y), side).is_none() {
+                *corners.entry(corner).or_default() |= 1 << along as u32;
+                *corners.entry(end).or_default() |= 1 << along.opposite() as u32;
+            }
+        }
+    }
+    corners
 }
 
 fn has_minimap(game: &mut Driver) -> bool {
@@ -101,10 +141,68 @@ fn a_pinch_zooms_and_does_not_move_the_lamb() {
 
 #[test]
 fn the_number_of_tiles_does_not_depend_on_the_maze() {
-    let mut game = Driver::maze("division-2000x2000-1");
-    for _ in 0..12 {
-        game.key(KeyCode::Minus);
+    let [small, large] = ["division-200x200-1", "division-2000x2000-1"].map(|code| {
+        let (mut game, mut most_shown) = (Driver::maze(code), 0);
+        for _ in 0..12 {
+            game.key(KeyCode::Minus);
+            most_shown = most_shown.max(game.tiles("walls"));
+        }
+        let world = game.app.world_mut();
+        let spawned = world.query::<&TilePos>().iter(world).count();
+        // Just before the overview takes over, thousands of corners are in view.
+        assert!(most_shown > 3000 && spawned < 20_000, "{code}");
+        spawned
+    });
+    assert!(small.abs_diff(large) < small / 20, "{small} and {large}");
+}
+
+#[test]
+fn the_tiles_are_the_walls_of_the_maze_in_play() {
+    let mut game = Driver::title();
+    game.choose("Play");
+    game.wait(0.5);
+    assert_eq!(tiles_of(&mut game, "walls"), walls_of(&game.current_maze()));
+}
+
+/// The renderer takes a frame to copy a new tileset, and draws with the old one until then.
+#[test]
+fn a_maze_is_not_drawn_with_the_labs_tiles() {
+    let tileset = |game: &mut Driver| {
+        let TilemapTexture::Single(image) = game.named("walls") else {
+            panic!("the tileset is one image");
+        };
+        let images = game.app.world().resource::<Assets<Image>>();
+        images.get(&image).unwrap().data.clone()
+    };
+    let mut game = Driver::title();
+    game.choose("Lab");
+    let before = tileset(&mut game);
+    game.key(KeyCode::Escape);
+    game.select("Play");
+    game.mash([KeyCode::Enter]);
+    game.until(|game| tileset(game) != before);
+    assert_eq!(game.tiles("walls"), 0);
+    game.frames(1);
+    assert!(game.tiles("walls") > 0);
+}
+
+/// The cells of mud. A puddle's tile lies on a corner, and the first of its set is the cell's own.
+pub fn mud_cells(game: &mut Driver) -> BTreeSet<(u32, u32)> {
+    let tiles = tiles_of(game, "mud").into_iter();
+    tiles
+        .filter(|tile| tile.1 % 2 == 1)
+        .map(|tile| tile.0)
+        .collect()
+}
+
+#[test]
+fn mud_runs_together_into_puddles() {
+    let mut game = Driver::maze("wilson-12x9-3-mud30");
+    let (mud, tiles) = (mud_cells(&mut game), tiles_of(&mut game, "mud"));
+    assert_eq!(mud.len(), 33);
+    for (&(x, y), tile) in &tiles {
+        let around = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(dx, dy)| mud.contains(&(x.wrapping_sub(dx), y.wrapping_sub(dy))));
+        assert_eq!([1, 2, 4, 8].map(|bit| tile & bit != 0), around);
     }
-    let world = game.app.world_mut();
-    assert!(world.query::<&TilePos>().iter(world).count() < 20_000);
 }

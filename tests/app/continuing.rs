@@ -4,8 +4,11 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use clew::game::Launch;
+use clew::rules::Cell;
+use clew::rules::Direction::Right;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, OneDevice};
+use crate::route;
 use crate::saves::data_with;
 
 const CODE: &str = "wilson-9x7-3-loops40-biscuits3-dark";
@@ -90,4 +93,112 @@ fn saved_moves_that_do_not_fit_give_a_fresh_start_and_a_notice() {
         assert!(game.notice().contains("afresh"));
         assert_eq!(game.value_of("STEPS"), "0");
     }
+}
+
+#[test]
+fn the_run_is_still_an_undo_away_after_a_move_and_a_further_reload() {
+    let data = tempfile::tempdir().unwrap();
+    five_steps_in(data.path());
+    let mut game = play(CODE, data.path());
+    game.walk(&game.best_way()[..1]);
+    drop(game);
+    let mut game = continued(data.path());
+    assert_eq!(game.value_of("STEPS"), "1");
+    for steps in ["5", "1"] {
+        game.key(KeyCode::KeyZ);
+        assert_eq!(game.value_of("STEPS"), steps);
+    }
+}
+
+#[test]
+fn the_daily_maze_outlasts_a_level_and_whatever_follows_it() {
+    for then in ["Next level", "Retry"] {
+        let mut game = Driver::title();
+        game.choose("Daily maze");
+        game.walk(&game.best_way()[..60]);
+        let at = game.at();
+        OneDevice::Keyboard.leave(&mut game);
+        game.choose("Journey");
+        game.choose("1");
+        game.walk(&game.best_way());
+        game.choose(then);
+        game.walk(&game.best_way()[..2]);
+        OneDevice::Keyboard.leave(&mut game);
+        game.choose("Quick maze");
+        game.walk(&game.best_way()[..2]);
+        OneDevice::Keyboard.leave(&mut game);
+        game.choose("Daily maze");
+        assert_eq!(game.at(), at);
+    }
+}
+
+#[test]
+fn the_last_ten_other_mazes_are_kept_and_restarts_push_none_out() {
+    let data = tempfile::tempdir().unwrap();
+    let mut game = Driver::launch(Launch::Title, Some(data.path()));
+    game.choose("Daily maze");
+    game.walk(&game.best_way()[..1]);
+    OneDevice::Keyboard.leave(&mut game);
+    game.choose("Quick maze");
+    let mut codes = Vec::new();
+    for key in [KeyCode::KeyN; 12].into_iter().chain([KeyCode::KeyR; 12]) {
+        game.walk(&game.way_home()[..1]);
+        codes.push(game.code());
+        game.key(key);
+    }
+    drop(game);
+    let mut game = Driver::launch(Launch::Title, Some(data.path()));
+    game.choose("Unfinished");
+    assert!(game.shows("Daily maze"));
+    codes.dedup();
+    let listed: Vec<_> = codes.iter().map(|code| game.shows(code)).collect();
+    assert_eq!(listed, [&[false; 2][..], &[true; 11]].concat());
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_runs() {
+    let data = tempfile::tempdir().unwrap();
+    let codes = ["prim-9x9-1", "hunt-9x9-2", "eller-9x9-3"];
+    let mut copies = codes.map(|code| play(code, data.path()));
+    for _ in 0..3 {
+        for game in &mut copies {
+            game.walk(&game.way_home()[..1]);
+        }
+    }
+    drop(copies);
+    for code in codes {
+        let mut game = play(code, data.path());
+        game.key(KeyCode::KeyZ);
+        assert_eq!(game.value_of("STEPS"), "3");
+    }
+}
+
+#[test]
+fn a_very_long_run_comes_back_over_several_frames_and_can_be_cancelled() {
+    // Right, left, right and then left, right, left: to and fro at the start.
+    let (digits, steps) = ("d3".repeat(1_500_000), 9_000_000);
+    let open = |code: &String| {
+        route::maze(code)
+            .grid()
+            .step(Cell::new(0, 0), Right)
+            .is_some()
+    };
+    let code = (0..99)
+        .map(|seed| format!("prim-9x9-{seed}"))
+        .find(open)
+        .unwrap();
+    let data = data_with(&format!(
+        r#"{{"version":1,"run":{{"maze":"{code}","steps":{steps},"moves":"{digits}"}}}}"#
+    ));
+    let mut game = Driver::launch(Launch::Title, Some(data.path()));
+    game.mash([KeyCode::Enter]);
+    game.until(|game| game.screen() == "loading");
+    game.key(KeyCode::Escape);
+    assert_eq!(game.screen(), "title");
+    game.mash([KeyCode::Enter]);
+    game.until(|game| game.screen() == "maze");
+    game.walk(&[Right]);
+    assert_eq!(game.value_of("STEPS"), "9,000,001");
+    game.frames(100);
+    assert_eq!((game.tiles("thread"), game.moves().len()), (2, 1));
 }

@@ -2,7 +2,7 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use clew::rules::Direction::{Down, Left, Right};
+use clew::rules::Direction::{Down, Right};
 use clew::rules::{Cell, Direction, Maze};
 
 use crate::driver::{Driver, arrow, d_pad};
@@ -51,8 +51,20 @@ fn a_press_moves_the_drawn_lamb_in_the_same_frame() {
 #[test]
 fn a_wall_stops_the_lamb() {
     let mut game = Driver::maze("prim-8x8-1");
-    game.walk(&[Left, Direction::Up]);
-    assert!(game.moves().is_empty());
+    let (maze, way_home) = (game.current_maze(), game.way_home());
+    let mut inner_walls = 0;
+    for (steps, &way) in way_home.iter().enumerate() {
+        let at = game.at();
+        let is_wall = |&side: &Direction| maze.grid().step(at, side).is_none();
+        let walls: Vec<_> = Direction::ALL.into_iter().filter(is_wall).collect();
+        game.walk(&walls);
+        assert_eq!(game.moves().len(), steps, "through a wall of {at}");
+        if (1..7).contains(&at.x) && (1..7).contains(&at.y) {
+            inner_walls += walls.len();
+        }
+        game.walk(&[way]);
+    }
+    assert!(inner_walls >= 4);
 }
 
 #[test]
@@ -150,4 +162,28 @@ fn a_wobbling_stick_is_one_step_in_a_menu() {
     }
     game.stick(0.0, 0.0);
     assert_eq!(game.events("focus").len(), 2);
+}
+
+#[test]
+fn a_pad_is_ignored_while_another_window_has_the_focus() {
+    let mut game = corridor(4, |_| true);
+    game.plug(true);
+    // With no window manager, a window is told of losing a focus that it never had.
+    game.focus(false);
+    game.button(d_pad(Right));
+    assert_eq!(game.moves().len(), 1);
+
+    game.focus(true);
+    game.focus(false);
+    let menus = game.lines_about_menus();
+    game.button(GamepadButton::South);
+    game.stick(0.0, -1.0);
+    game.stick(0.0, 0.0);
+    game.focus(true);
+    assert_eq!(
+        (game.screen(), game.lines_about_menus()),
+        ("paused".into(), menus)
+    );
+    game.button(GamepadButton::South);
+    assert_eq!(game.screen(), "maze");
 }

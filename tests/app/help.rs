@@ -59,9 +59,9 @@ fn the_autopilot_spreads_then_walks_the_optimum_and_reports() {
     let mut game = Driver::maze("prim-14x9-5-loops80");
     let best = game.way_home().len();
     game.key(KeyCode::KeyF);
-    let early = game.tiles("wash");
+    let early = game.tiles("tints");
     game.seconds(0.4);
-    assert!(early > 0 && game.tiles("wash") > early && game.moves().is_empty());
+    assert!(early > 0 && game.tiles("tints") > early && game.moves().is_empty());
     game.until(|game| game.screen() == "results");
     assert_eq!(game.last("ended")["steps"], best);
     let expanded = game.last("search")["expanded"].clone();

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use clew::game::Launch;
 
-use crate::driver::{Driver, TODAY};
+use crate::driver::{Driver, OneDevice, TODAY};
 use crate::saves::data_with;
 
-fn level(number: usize, data: Option<&std::path::Path>) -> Driver {
+pub fn level(number: usize, data: Option<&std::path::Path>) -> Driver {
     let mut game = Driver::launch(Launch::Title, data);
     game.choose("Journey");
     game.choose(&number.to_string());
     game
 }
 
-fn win(game: &mut Driver) {
+pub fn win(game: &mut Driver) {
     game.walk(&game.best_way());
     game.seconds(0.2);
     assert_eq!(game.screen(), "results");
@@ -30,7 +30,7 @@ fn a_win_opens_the_next_level_and_its_stars_are_kept() {
     win(&mut game);
 
     game.choose("Next level");
-    assert!(game.shows("Level 2: Hedges"));
+    assert!(game.shows("Level 2: The Long Way Round"));
     game.key(KeyCode::KeyG);
     let there = game.best_way()[0];
     game.walk(&[there, there.opposite()].repeat(20));
@@ -44,12 +44,12 @@ fn a_win_opens_the_next_level_and_its_stars_are_kept() {
 
     let mut game = Driver::launch(Launch::Title, Some(data.path()));
     game.choose("Journey");
-    assert!(game.shows("4 of 120"));
+    assert!(game.shows("4 of 216"));
     game.key(KeyCode::ArrowRight);
     game.key(KeyCode::Enter);
     assert_eq!(
         (game.screen(), game.notice()),
-        ("journey".into(), "Finish level 3 first.".into())
+        ("journey".into(), "Finish or skip level 3 first.".into())
     );
 }
 
@@ -132,7 +132,8 @@ fn the_daily_maze_extends_a_streak_across_a_months_end() {
         r#"{"version":1,"daily":{"2027-02-26":{"stars":1,"millis":9},"2027-02-28":{"stars":1,"millis":9}}}"#,
     );
     let mut game = Driver::launch(Launch::Title, Some(data.path()));
-    game.choose("Daily maze ×1");
+    assert!(game.shows("Daily ×1") && game.shows("New today"));
+    game.choose("Daily maze");
     assert!(game.shows(TODAY));
     win(&mut game);
     assert!(game.shows("Streak: 2 days"));
@@ -167,5 +168,93 @@ fn the_replay_sets_the_walk_beside_a_stars() {
             game.events("ended").len()
         ),
         ("results".into(), way.len() + 1, 1)
+    );
+}
+
+#[test]
+fn a_tap_into_a_locked_gate_names_its_key() {
+    let mut game = Driver::maze("wilson-9x7-3-gates1");
+    for way in game.way_home() {
+        let at = game.at();
+        OneDevice::Touch.step(&mut game, way);
+        if game.at() == at {
+            break;
+        }
+    }
+    assert_eq!(game.notice(), "This gate needs the round key.");
+}
+
+#[test]
+fn home_and_the_hint_tell_of_the_biscuits_that_are_left() {
+    let mut game = Driver::maze("wilson-9x7-3-loops40-biscuits3");
+    game.key(KeyCode::KeyH);
+    assert!(game.shows("steps to go · 3 biscuits"));
+    let way = game.way_home();
+    game.walk(&way[..way.len() - 1]);
+    assert_eq!(game.notice(), "Collect every biscuit, then go home.");
+    game.walk(&way[way.len() - 1..]);
+    assert_eq!(game.notice(), "Not yet: 3 biscuits still to find.");
+}
+
+#[test]
+fn help_counts_until_the_level_is_won() {
+    let escapes: [fn(&mut Driver); 3] = [
+        |game| game.mash([KeyCode::KeyH, KeyCode::KeyR]),
+        |game| {
+            game.walk(&game.best_way()[..1]);
+            game.mash([KeyCode::KeyR, KeyCode::KeyH, KeyCode::KeyZ]);
+        },
+        |game| {
+            game.key(KeyCode::KeyH);
+            for labels in [["Journey", "9"], ["Journey", "1"]] {
+                OneDevice::Keyboard.leave(game);
+                for label in labels {
+                    game.choose(label);
+                }
+            }
+        },
+    ];
+    for escape in escapes {
+        let mut game = level(1, None);
+        escape(&mut game);
+        game.frames(8);
+        game.walk(&game.way_home());
+        assert!(game.shows("Help used: hint"));
+        game.choose("Retry");
+        win(&mut game);
+        assert!(!game.shows("Help used"));
+        game.choose("Menu");
+        assert!(game.shows("3 of 216"));
+    }
+}
+
+/// How many sprites of the board are wholly faded, as a collected item is.
+fn collected(game: &mut Driver) -> usize {
+    let world = game.app.world_mut();
+    let mut sprites = world.query::<&Sprite>();
+    sprites
+        .iter(world)
+        .filter(|sprite| sprite.color.is_fully_transparent())
+        .count()
+}
+
+#[test]
+fn the_replay_shows_the_cost_of_mud_and_picks_up_the_biscuits() {
+    let mut game = Driver::maze("wilson-9x7-3-loops60-biscuits2-mud30");
+    let (none, steps) = (collected(&mut game), game.best_way().len());
+    win(&mut game);
+    let cost = game.value_of("COST");
+    assert_ne!(cost, steps.to_string());
+    game.choose("Replay");
+    assert_eq!(collected(&mut game), none);
+    game.seconds(6.5);
+    assert!(game.shows(&format!("{steps} steps, cost {cost}")));
+    assert_eq!(collected(&mut game), none + 4);
+    game.choose("Again");
+    assert_eq!(collected(&mut game), none);
+    game.key(KeyCode::Escape);
+    assert_eq!(
+        (collected(&mut game), game.moves().len()),
+        (none + 2, steps)
     );
 }

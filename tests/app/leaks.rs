@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::TilePos;
 use clew::rules::Direction;
 
-use crate::driver::{Driver, Hands};
+use crate::driver::{Driver, OneDevice};
 
 fn play_every_mode(game: &mut Driver) {
     for label in ["Journey", "33"] {
@@ -16,7 +16,7 @@ fn play_every_mode(game: &mut Driver) {
     game.key(KeyCode::Escape);
     game.choose("Lab");
     game.key(KeyCode::BracketRight);
-    Hands::Keyboard.leave(game);
+    OneDevice::Keyboard.leave(game);
 
     for label in ["Snake", "Start"] {
         game.choose(label);

@@ -1,9 +1,12 @@
 //! From the title to a win, and the life of a round.
 
 use bevy::prelude::*;
+use clew::game::Launch;
 use clew::rules::Cell;
 
-use crate::driver::{Driver, arrow, d_pad};
+use crate::driver::{Driver, OneDevice, arrow, d_pad};
+use crate::route;
+use crate::saves::data_with;
 
 #[test]
 fn title_to_win_by_keyboard() {
@@ -171,13 +174,20 @@ fn unplugging_pauses_only_for_the_pad_in_use() {
 
 #[test]
 fn a_huge_maze_shows_progress_and_can_be_cancelled() {
-    let mut game = Driver::launch(
-        clew::game::Launch::Maze("wilson-4096x4096-1".parse().unwrap()),
-        None,
-    );
+    let mut game = Driver::launch(Launch::Maze("wilson-4096x4096-1".parse().unwrap()), None);
     assert_eq!(game.screen(), "loading");
     assert!(game.shows("%"));
     game.key(KeyCode::Escape);
     assert_eq!(game.screen(), "title");
     assert!(game.events("round").is_empty());
+}
+
+#[test]
+fn always_run_makes_a_fingers_tap_a_run() {
+    let data = data_with(r#"{"version":1,"settings":{"always_run":true}}"#);
+    let (code, fork) = route::long_first_corridor();
+    let mut game = Driver::launch(Launch::Maze(code.parse().unwrap()), Some(data.path()));
+    let way = game.way_home()[0];
+    OneDevice::Touch.step(&mut game, way);
+    assert_eq!(game.at(), fork);
 }

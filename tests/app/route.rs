@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use clew::formats::{self, Drawing, Format};
 use clew::rules::{Cell, Direction, Maze, MazeCode};
 
 pub fn maze(code: &str) -> Maze {
@@ -11,6 +12,18 @@ pub fn maze(code: &str) -> Maze {
 /// The fewest moves from `from` to the goal.
 pub fn home(maze: &Maze, from: Cell) -> Vec<Direction> {
     between(maze, from, maze.goals()[0])
+}
+
+/// A puzzle's best moves, as its answer key has them. None is Wait.
+pub fn answer(maze: &Maze) -> Vec<Option<Direction>> {
+    let (mut drawing, mut json) = (Drawing::default(), Vec::new());
+    drawing.solution = true;
+    formats::write(maze, Format::Json, &drawing, &mut json).unwrap();
+    let file: serde_json::Value = serde_json::from_slice(&json).unwrap();
+    let letters = file["moves"].as_str().unwrap().chars();
+    letters
+        .map(|letter| Some(Direction::ALL["URDL".find(letter)?]))
+        .collect()
 }
 
 pub fn between(maze: &Maze, from: Cell, to: Cell) -> Vec<Direction> {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use clew::game::Launch;
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, OneDevice};
 
 fn save_in(data: &TempDir) -> PathBuf {
     data.path().join("clew/save.json")
@@ -48,7 +48,7 @@ fn the_first_versions_save_opens_whole() {
     let mut game = settings(data.path());
     let rows = [
         "Lamb",
-        "Maze world",
+        "Land",
         "Music",
         "Effects",
         "Mute",
@@ -72,9 +72,9 @@ fn the_first_versions_save_opens_whole() {
     game.choose("Controls");
     assert_eq!(game.value_of("Hint"), "J  ·  pad X");
     let mut game = Driver::launch(Launch::Title, Some(data.path()));
-    assert!(game.shows("Daily maze ×1"));
+    assert!(game.shows("Daily ×1"));
     game.choose("Journey");
-    assert!(game.shows("5 of 120"));
+    assert!(game.shows("5 of 216"));
     game.key(KeyCode::Escape);
     game.choose("Continue");
     assert_eq!(
@@ -91,8 +91,8 @@ fn the_first_versions_save_opens_whole() {
 
     let mut snake = Driver::launch(Launch::Snake, Some(data.path()));
     assert_eq!(
-        [snake.value_of("BEST"), snake.value_of("TICK")],
-        ["41", "200 ms"]
+        [snake.value_of("BEST"), snake.value_of("SPEED")],
+        ["41", "Canter"]
     );
 }
 
@@ -101,7 +101,7 @@ fn each_damaged_file_is_set_aside_under_its_own_name() {
     let data = data_with("");
     for (number, damaged) in [
         (1, r#"{"version":1,"sett"#),
-        (2, r#"{"version":1,"settings":{"music":"loud"}}"#),
+        (2, r#"{"settings":{"music":10}}"#),
         (3, ""),
     ] {
         fs::write(save_in(&data), damaged).unwrap();
@@ -139,7 +139,7 @@ fn values_that_the_game_never_writes_leave_it_playable() {
         let mut game = Driver::launch(Launch::Title, Some(data.path()));
         game.choose("Journey");
         assert!(
-            ["0 of 120", "3 of 120"]
+            ["0 of 216", "3 of 216"]
                 .iter()
                 .any(|total| game.shows(total)),
             "{fields}"
@@ -177,7 +177,7 @@ fn says_once_that_it_cannot_save_and_plays_on(data: &Path) {
     game.choose("Lamb");
     assert!(complaint(&mut game).contains("can't be saved"));
     game.choose("Music");
-    game.key(KeyCode::Escape);
+    OneDevice::Keyboard.leave(&mut game);
     game.choose("Play");
     assert_eq!(
         (game.screen(), game.events("notice").len()),
@@ -193,15 +193,84 @@ fn a_read_only_folder_is_reported_once() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_leaves_the_old_file_whole() {
+fn a_failed_write_leaves_the_old_file_whole() {
     let old = r#"{"version":1,"settings":{"lamb":"soot"}}"#;
     let data = data_with(old);
-    std::os::unix::fs::symlink("/dev/full", data.path().join("clew/save.json.new")).unwrap();
+    fs::create_dir(data.path().join("clew/save.json.new")).unwrap();
     let mut game = settings(data.path());
     game.choose("Lamb");
-    assert!(complaint(&mut game).contains("No space left"));
+    assert!(complaint(&mut game).contains("can't be saved"));
     assert_eq!(fs::read_to_string(save_in(&data)).unwrap(), old);
+}
+
+#[test]
+fn what_a_killed_game_was_writing_does_not_pile_up() {
+    let data = data_with(r#"{"version":1}"#);
+    fs::write(data.path().join("clew/save.json.new"), "{ half").unwrap();
+    settings(data.path()).choose("Lamb");
+    let files = fs::read_dir(data.path().join("clew")).unwrap();
+    let mut names: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["save.json", "save.lock"]);
+}
+
+#[test]
+fn an_odd_value_costs_only_itself() {
+    let data = data_with(
+        r#"{"version":1,
+        "settings":{"music":-1,"effects":30,"lamb":"pink","muted":true,"keys":{"hint":"J","nudge":7}},
+        "journey":{"1":{"stars":3,"millis":"soon"},"2":{"stars":[]},"9":{"stars":2,"millis":5}},
+        "daily":4, "snake_best":{"player":{"20x10":12,"4x4":1.5}},
+        "run":[], "interrupted":{"maze":7},
+        "runs":[5,{"maze":"prim-9x7-3","steps":7,"moves":"ZVB","millis":-4,"help":[0,"hint"]}]}"#,
+    );
+    // The second time round, it has been saved over.
+    for lamb in ["Cloud", "Blossom"] {
+        let mut game = settings(data.path());
+        assert_eq!(
+            ["Music", "Effects", "Lamb", "Mute"].map(|row| game.value_of(row)),
+            ["70%", "30%", lamb, "On"]
+        );
+        game.choose("Lamb");
+        OneDevice::Keyboard.leave(&mut game);
+        game.choose("Journey");
+        assert!(game.shows("5 of 216"));
+        game.key(KeyCode::Escape);
+        game.choose("Continue");
+        assert_eq!(game.value_of("STEPS"), "7");
+        game.key(KeyCode::KeyJ);
+        assert!(game.shows("to go") && game.events("notice").is_empty());
+    }
+    let mut snake = Driver::launch(Launch::Snake, Some(data.path()));
+    assert_eq!(snake.value_of("BEST"), "12");
+}
+
+#[test]
+fn a_save_with_a_list_of_runs_opens_whole() {
+    let data = data_with(include_str!("../fixtures/save-1-runs.json"));
+    let mut game = Driver::launch(Launch::Title, Some(data.path()));
+    game.choose("Unfinished");
+    for row in [
+        "prim-9x7-3",
+        "9x7 · 7 steps · 1:05",
+        "Maze",
+        "3x3 · 2 steps · 0:04",
+        "Level 1: First Steps",
+    ] {
+        assert!(game.shows(row), "{row}");
+    }
+    game.key(KeyCode::Enter);
+    assert_eq!(game.value_of("STEPS"), "7");
+    game.key(KeyCode::KeyZ);
+    assert_eq!(
+        [game.value_of("STEPS"), game.value_of("TIME")],
+        ["3", "0:30"]
+    );
+
+    let mut snake = Driver::launch(Launch::Title, Some(data.path()));
+    snake.resize(390.0, 844.0);
+    snake.choose("Snake");
+    assert_eq!(snake.value_of("Columns"), "20");
 }
 
 #[test]

@@ -30,7 +30,8 @@ fn the_world_the_contrast_and_the_lamb_change_the_picture() {
         )
     };
     let mut seen = vec![look(&mut game)];
-    for row in ["Lamb", "Maze world", "High contrast"] {
+    game.choose("Land");
+    for row in ["Lamb", "Land", "High contrast"] {
         game.choose(row);
         assert!(!seen.contains(&look(&mut game)), "{row}");
         seen.push(look(&mut game));

@@ -5,9 +5,9 @@ use clew::game::Launch;
 use clew::rules::Cell;
 use clew::rules::Direction::{Down, Left, Right, Up};
 
-use crate::driver::{Driver, cell, d_pad};
+use crate::driver::{Driver, OneDevice, cell, d_pad};
+use crate::move_checker::MoveChecker;
 use crate::saves::data_with;
-use crate::witness::Witness;
 
 fn snake() -> Driver {
     Driver::launch(Launch::Snake, None)
@@ -116,14 +116,18 @@ fn the_lamb_slides_between_ticks_of_300_ms() {
 fn biscuits_score_speed_up_and_set_a_record_that_is_kept() {
     let data = tempfile::tempdir().unwrap();
     let mut game = Driver::launch(Launch::Snake, Some(data.path()));
-    for (score, tick) in [("1", "300 ms"), ("2", "290 ms")] {
+    for score in ["1", "2"] {
         eat(&mut game);
         assert_eq!(
-            [game.value_of("SCORE"), game.value_of("TICK")],
-            [score, tick]
+            [game.value_of("SCORE"), game.value_of("SPEED")],
+            [score, "Trot"]
         );
     }
     game.key(KeyCode::KeyF);
+    // 8.7 seconds hold 29 moves of 300 ms, and 30 of 290.
+    let before = game.moves().len();
+    game.seconds(8.72);
+    assert!(game.moves().len() - before >= 30);
     game.mash([KeyCode::BracketRight; 4]);
     game.until(|game| game.events("ate").len() > 5);
     drop(game);
@@ -213,7 +217,82 @@ fn the_trace_tells_of_a_round_before_the_autopilots_first_move() {
     }
     game.key(KeyCode::KeyR);
     assert_eq!(game.events("round").len(), 2);
-    let mut witness = Witness::default();
-    witness.check(&game.take_trace());
-    assert!(witness.moves >= 2);
+    let mut checker = MoveChecker::default();
+    checker.check(&game.take_trace());
+    assert!(checker.moves >= 2);
+}
+
+fn welcome(data: &std::path::Path, width: f32, height: f32) -> Driver {
+    let mut game = Driver::launch(Launch::Title, Some(data));
+    game.resize(width, height);
+    game.choose("Snake");
+    game
+}
+
+#[test]
+fn an_upright_window_turns_the_board_only_for_itself_and_only_until_a_size_is_set() {
+    let data = data_with(r#"{"version":1,"snake_best":{"player":{"20x10":17}}}"#);
+    for (width, height, size) in [(390.0, 844.0, "10x20"), (1280.0, 720.0, "20x10")] {
+        let mut game = welcome(data.path(), width, height);
+        game.choose("Start");
+        assert_eq!(game.last("round")["size"], size);
+        assert_eq!(game.value_of("BEST"), "17");
+    }
+    let mut game = welcome(data.path(), 1280.0, 720.0);
+    game.select("Columns");
+    game.walk(&[Right]);
+    game.walk(&[Left]);
+    drop(game);
+    let mut game = welcome(data.path(), 390.0, 844.0);
+    assert_eq!(
+        ["Columns", "Rows"].map(|row| game.value_of(row)),
+        ["20", "10"]
+    );
+    game.choose("Start");
+    assert_eq!(game.last("round")["size"], "20x10");
+}
+
+#[test]
+fn a_game_that_was_quit_can_be_continued() {
+    let mut game = snake();
+    game.resize(390.0, 844.0);
+    eat(&mut game);
+    let quit = game.texts().into_iter().find(|text| text.0 == "Quit");
+    game.tap_at(quit.unwrap().1.center());
+    let at = game.at();
+    assert_eq!(game.screen(), "title");
+    assert!(game.notice().contains("Continue"));
+    for label in ["Snake", "Continue"] {
+        OneDevice::Touch.choose(&mut game, label);
+    }
+    game.seconds(1.0);
+    assert_eq!((game.at(), game.value_of("SCORE")), (at, "1".into()));
+}
+
+#[test]
+fn a_tap_straight_ahead_does_not_turn_and_one_to_the_side_does() {
+    let (mut game, start) = heading_right();
+    for (offset, turns) in [
+        (Vec2::new(90.0, -8.0), false),
+        (Vec2::new(60.0, -50.0), true),
+    ] {
+        let lamb = game.lamb().center();
+        game.tap_at(lamb + offset);
+        next_moves(&mut game, 1);
+        assert_eq!(game.at().y < start.y, turns);
+    }
+}
+
+#[test]
+fn turning_the_phone_pauses_and_resume_counts_down() {
+    let (mut game, _) = heading_right();
+    game.resize(720.0, 1280.0);
+    assert_eq!(game.screen(), "paused");
+    game.choose("Resume");
+    let moves = game.moves().len();
+    for digit in ["3", "2", "1"] {
+        game.until(|game| game.texts().iter().any(|text| text.0 == digit));
+        assert_eq!(game.moves().len(), moves);
+    }
+    next_moves(&mut game, 1);
 }

@@ -6,14 +6,22 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use clew::rules::Direction;
 
-use crate::driver::{Driver, Hands};
+use crate::driver::{Driver, OneDevice};
 
 /// Text may hang over by the empty part of its line.
 const SLACK: f32 = 2.0;
 
+/// Names, and what is written on keys.
+const UNTRANSLATED: [&str; 15] = [
+    "Clew", "Prim", "Wilson", "Dijkstra", "Noto", "Sans", "PDF", "Enter", "Esc", "Space", "Shift",
+    "Start", "Select", "WASD", "JSON",
+];
+
 struct Tour {
+    is_chinese: bool,
+    has_large_text: bool,
     game: Driver,
-    hands: Hands,
+    device: OneDevice,
     faults: BTreeSet<String>,
 }
 
@@ -22,14 +30,14 @@ impl Tour {
     #[track_caller]
     fn go(&mut self, labels: &[&str], screen: &str) {
         for label in labels {
-            self.hands.choose(&mut self.game, label);
+            self.device.choose(&mut self.game, label);
         }
         self.look_at(screen);
     }
 
     #[track_caller]
     fn press(&mut self, key: KeyCode, button: GamepadButton, label: &str, screen: &str) {
-        self.hands.press(&mut self.game, key, button, label);
+        self.device.press(&mut self.game, key, button, label);
         self.look_at(screen);
     }
 
@@ -39,22 +47,44 @@ impl Tour {
         self.game.wait(1.7);
         let window = self.game.window_rect();
         let mut fault = |what: String| {
-            let (size, hands) = (window.size(), self.hands);
+            let (size, device) = (window.size(), self.device);
             self.faults
-                .insert(format!("{screen} at {size}, {hands:?}: {what}"));
+                .insert(format!("{screen} at {size}, {device:?}: {what}"));
         };
         let texts = self.game.front_texts();
         for text in &texts {
             let mut frame = text.ground.intersect(text.clip).intersect(window);
             // An upright window has room for all the keys that a code needs.
-            if text.scrolls && (screen != "entry" || window.width() > window.height()) {
+            if text.scrolls
+                && (screen != "entry" || self.has_large_text || window.width() > window.height())
+            {
                 (frame.min.y, frame.max.y) =
                     (text.place.min.y, text.place.min.y + text.ground.height());
+            }
+            if text.scrolls && screen == "journey" {
+                frame = text.ground;
             }
             let frame = frame.inflate(SLACK);
             let fits = frame.contains(text.place.min) && frame.contains(text.place.max);
             if !fits {
                 fault(format!("{:?} is cut off", text.words));
+            }
+        }
+        if self.is_chinese {
+            let is_english = |text: &str| {
+                text.split(' ').any(|word| {
+                    word.len() > 2
+                        && word.bytes().all(|it| it.is_ascii_alphabetic())
+                        && !UNTRANSLATED.contains(&word)
+                })
+            };
+            for text in texts.iter().filter(|text| is_english(&text.words)) {
+                fault(format!("{:?} is English", text.words));
+            }
+        }
+        for (_, control) in self.game.controls() {
+            if control.label().unwrap_or_default().is_empty() {
+                fault(format!("a {:?} has no name", control.role()));
             }
         }
         let buttons = self.game.buttons();
@@ -64,7 +94,7 @@ impl Tour {
         {
             fault("a button is too small for a finger".into());
         }
-        if self.hands == Hands::Keyboard && self.game.buttons_in_reach() < buttons.len() {
+        if self.device == OneDevice::Keyboard && self.game.buttons_in_reach() < buttons.len() {
             fault("the arrows can't reach every button".into());
         }
     }
@@ -73,7 +103,7 @@ impl Tour {
         self.go(&["Journey"], "journey");
         self.go(&["1"], "maze");
         for way in self.game.best_way() {
-            self.hands.step(&mut self.game, way);
+            self.device.step(&mut self.game, way);
         }
         self.look_at("results");
         self.go(&["Replay"], "replay");
@@ -98,23 +128,42 @@ impl Tour {
             self.game.wait(12.0);
             self.look_at("lab");
         }
-        self.hands.leave(&mut self.game);
+        self.device.leave(&mut self.game);
     }
 
     fn daily_maze(&mut self) {
+        self.go(&["Daily"], "daily");
         self.go(&["Daily maze"], "maze");
         self.press(KeyCode::KeyH, GamepadButton::North, "Hint", "maze");
-        self.hands.pause(&mut self.game);
+        self.device.pause(&mut self.game);
         self.look_at("paused");
-        self.go(&["Export"], "export");
+        self.go(&["How to play"], "how_to_play");
+        self.go(&["Done", "Export"], "export");
         self.go(&["Format"], "export");
+        self.go(&["Print more like this"], "print");
         self.go(&["Title"], "entry");
-        self.go(&["Cancel", "Back", "Settings"], "settings");
+        self.go(&["Cancel", "Back", "Back", "Settings"], "settings");
         self.go(&["Controls"], "controls");
         self.go(&["Done", "Done", "Resume"], "maze");
         self.press(KeyCode::KeyF, GamepadButton::West, "Finish", "maze");
         self.look_at("results");
-        self.go(&["Menu"], "title");
+        self.go(&["Menu"], "daily");
+        self.go(&["1", "Month", "Back"], "title");
+    }
+
+    fn puzzle(&mut self) {
+        self.go(&["Journey", "57"], "maze");
+        self.press(KeyCode::KeyH, GamepadButton::North, "Hint", "maze");
+        self.device.pause(&mut self.game);
+        self.look_at("paused");
+        self.go(&["Resume"], "maze");
+        // The top row leads to the wolf.
+        for _ in 0..3 {
+            self.device.step(&mut self.game, Direction::Right);
+        }
+        self.look_at("caught");
+        self.go(&["Undo"], "maze");
+        self.device.leave(&mut self.game);
     }
 
     fn custom_maze(&mut self) {
@@ -123,17 +172,68 @@ impl Tour {
         self.go(&["Cancel", "Seed"], "entry");
         self.go(&["4", "2", "Done", "Play"], "maze");
         assert_eq!(self.game.code(), "prim-20x15-42");
-        self.hands.leave(&mut self.game);
+        self.device.leave(&mut self.game);
         self.look_at("title");
+    }
+
+    fn print(&mut self) {
+        self.go(&["Print mazes"], "print");
+        self.go(&["Difficulty", "Preview", "Other paper"], "entry");
+        self.go(&["Done", "QR codes"], "entry");
+        self.go(&["Cancel", "Back", "Back"], "title");
     }
 
     fn snake(&mut self) {
         self.go(&["Snake"], "snake_welcome");
         self.go(&["Start"], "snake");
-        self.hands.step(&mut self.game, Direction::Up);
+        self.device.step(&mut self.game, Direction::Up);
         self.look_at("results");
         self.go(&["Menu", "Snake", "Underground", "Start"], "snake");
-        self.hands.leave(&mut self.game);
+        self.device.leave(&mut self.game);
+    }
+
+    fn groups(&mut self) {
+        self.go(&["Mazes"], "mazes");
+        self.go(&["Back", "More"], "more");
+        self.go(&["Wardrobe"], "wardrobe");
+        self.go(&["Bow", "Done", "Records"], "records");
+        self.go(&["Done", "Back"], "title");
+    }
+
+    fn together(&mut self) {
+        self.go(&["Race"], "race_setup");
+        self.go(&["Against", "Against", "Against", "With", "Start"], "race");
+        self.look_at("results");
+        self.go(&["Menu", "Back", "Make a level"], "my_levels");
+        self.go(&["New level"], "editor");
+        self.press(
+            KeyCode::Escape,
+            GamepadButton::East,
+            "Options",
+            "level_options",
+        );
+        self.go(&["Name"], "entry");
+        self.go(&["Cancel", "Try it"], "maze");
+        for way in [[Direction::Right; 9], [Direction::Down; 9]].concat() {
+            if self.game.screen() == "maze" {
+                self.device.step(&mut self.game, way);
+            }
+        }
+        self.look_at("results");
+        self.go(&["Menu"], "my_levels");
+        self.device.leave(&mut self.game);
+    }
+
+    fn unfinished_runs(&mut self) {
+        for level in ["9", "33"] {
+            self.go(&["Journey", level], "maze");
+            let way = self.game.best_way()[0];
+            self.device.step(&mut self.game, way);
+            self.device.leave(&mut self.game);
+        }
+        self.look_at("title");
+        self.go(&["Unfinished"], "runs");
+        self.go(&["Level 9: Elevenses"], "maze");
     }
 }
 
@@ -150,13 +250,18 @@ impl Driver {
         let (mut found, mut next) = (vec![first], 0);
         while let Some(&button) = found.get(next) {
             next += 1;
-            // On a row that steps through values, Left undoes what Right did.
-            for way in [
+            // On a row that steps through values, Left and Right don't move the focus.
+            let is_stepper = self
+                .controls()
+                .iter()
+                .any(|it| it.0 == button && it.1.role() == accesskit::Role::SpinButton);
+            let ways = [
                 Direction::Up,
                 Direction::Down,
                 Direction::Right,
                 Direction::Left,
-            ] {
+            ];
+            for way in ways.into_iter().take(if is_stepper { 2 } else { 4 }) {
                 put_on(self, button);
                 self.walk(&[way]);
                 found.extend(focus(self).filter(|button| !found.contains(button)));
@@ -167,23 +272,41 @@ impl Driver {
     }
 }
 
-fn tour(hands: Hands, windows: &[(f32, f32)]) {
+fn tour(device: OneDevice, windows: &[(f32, f32)]) {
+    tour_with(&[], device, windows);
+}
+
+/// After pressing these rows of Settings.
+fn tour_with(settings: &[&str], device: OneDevice, windows: &[(f32, f32)]) {
     let mut faults = BTreeSet::new();
     for &(width, height) in windows {
         let mut game = Driver::title();
+        if !settings.is_empty() {
+            for label in [&["Settings"], settings, &["Done", "Back"]].concat() {
+                game.choose(label);
+            }
+        }
+        game.start_screen_reader();
         game.resize(width, height);
-        game.plug(hands == Hands::Pad);
+        game.plug(device == OneDevice::Pad);
         let mut tour = Tour {
+            is_chinese: settings.contains(&"Language"),
+            has_large_text: settings.contains(&"Text size"),
             game,
-            hands,
+            device,
             faults,
         };
         tour.look_at("title");
         tour.journey();
         tour.lab();
         tour.daily_maze();
+        tour.puzzle();
         tour.custom_maze();
+        tour.print();
         tour.snake();
+        tour.groups();
+        tour.together();
+        tour.unfinished_runs();
         faults = tour.faults;
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -196,14 +319,14 @@ const PHONE: (f32, f32) = (390.0, 844.0);
 #[test]
 fn by_keyboard() {
     tour(
-        Hands::Keyboard,
+        OneDevice::Keyboard,
         &[DESKTOP, PHONE, LARGE, (800.0, 600.0), (1366.0, 650.0)],
     );
 }
 
 #[test]
 fn by_gamepad() {
-    tour(Hands::Pad, &[DESKTOP, PHONE, LARGE, (844.0, 390.0)]);
+    tour(OneDevice::Pad, &[DESKTOP, PHONE, LARGE, (844.0, 390.0)]);
 }
 
 #[test]
@@ -215,7 +338,35 @@ fn by_touch() {
         (820.0, 1180.0),
     ];
     tour(
-        Hands::Touch,
+        OneDevice::Touch,
         &[&[DESKTOP, PHONE, LARGE][..], &others].concat(),
+    );
+}
+
+const CHINESE: [&str; 2] = ["Language"; 2];
+const LARGEST_TEXT: [&str; 2] = ["Text size"; 2];
+const SMALL_PHONE: (f32, f32) = (360.0, 640.0);
+
+#[test]
+fn in_chinese() {
+    tour_with(&CHINESE, OneDevice::Touch, &[SMALL_PHONE]);
+    tour_with(&CHINESE, OneDevice::Keyboard, &[DESKTOP]);
+}
+
+#[test]
+fn with_the_largest_text() {
+    tour_with(
+        &LARGEST_TEXT,
+        OneDevice::Touch,
+        &[SMALL_PHONE, (640.0, 360.0), DESKTOP],
+    );
+}
+
+#[test]
+fn in_chinese_with_the_largest_text() {
+    tour_with(
+        &[CHINESE, LARGEST_TEXT].concat(),
+        OneDevice::Touch,
+        &[PHONE],
     );
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{CODE, assert_refused, clew, done, name, text};
+use crate::support::{CODE, assert_refused, clew, done, name, piped, text};
 
 #[test]
 fn generate_draws_blocks_and_says_nothing_else() {
@@ -106,4 +106,36 @@ fn a_worksheet_is_written_whole_or_not_at_all() {
     );
     assert_eq!(fs::read(&file).unwrap(), written);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_maze_with_no_route_is_still_converted_but_has_status_1() {
+    let sealed = "#####\n#S#E#\n#####\n";
+    let output = piped(&["generate", "-", "--solution"], sealed);
+    assert_eq!(
+        (output.status.code(), &*text(&output.stdout)),
+        (Some(1), sealed)
+    );
+    assert!(piped(&["generate", "-"], sealed).status.success());
+}
+
+#[test]
+fn the_caption_is_the_code_unless_another_or_none_is_given() {
+    let svg = |options: &[&str]| done(&[&["generate", CODE, "--format", "svg"], options].concat());
+    assert!(svg(&[]).contains(&format!(">{CODE}</text>")));
+    assert!(svg(&["--caption", "Ann"]).contains(">Ann</text>"));
+    assert!(!svg(&["--caption", ""]).contains("<text"));
+}
+
+#[test]
+fn each_flag_of_a_worksheet_reaches_it() {
+    let mut sheet = clew::formats::Worksheet::new(CODE.parse().unwrap(), 3);
+    (sheet.per_page, sheet.harder, sheet.wall_thickness) = (2, true, Some(1));
+    (sheet.paper, sheet.title) = (clew::formats::Paper::Letter, Some("Ann".to_owned()));
+    let mut expected = Vec::new();
+    clew::formats::worksheet(&sheet, &mut expected).unwrap();
+    let flags =
+        "--count 3 --per-page 2 --harder --wall-thickness 1 --paper letter --title Ann -o -";
+    let output = clew(&["worksheet", CODE]).args(flags.split(' ')).output();
+    assert!(output.unwrap().stdout == expected);
 }

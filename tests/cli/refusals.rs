@@ -33,6 +33,27 @@ fn bad_input_is_status_2_and_says_what_is_allowed() {
         ("generate --seed -1", "0 to 18446744073709551615"),
         ("generate --loops 101", "0 to 100"),
         ("generate --format gif", "blocks"),
+        (
+            "generate prim-520x360-1 --format pdf",
+            "360x520 cells of 0.5 mm at most, or 534x346 sideways",
+        ),
+        (
+            "generate prim-16384x2-1 --format png",
+            "32,768 pixels a side at most, and this one would be 32769x5",
+        ),
+        (
+            "generate prim-8192x8192-1 --format png",
+            "as many pixels as 16384x16384",
+        ),
+        (
+            "generate --cell-size 8 --wall-thickness 5",
+            "which is 4 here",
+        ),
+        ("generate --wall-thickness 0", "from 1 pixel"),
+        ("generate prim-5x5-1 --from 5,1", "outside the maze"),
+        ("generate prim-5x5-1 --costs", "for a file, not a code"),
+        ("solve prim-5x5-1 --walls X", "for a file, not a code"),
+        ("solve \u{1b}[2J.txt", "Cannot read ?[2J.txt"),
         ("solve prim-1x5-1", "2 to 16,384"),
         ("solve no/such/maze.txt", "Cannot read no/such/maze.txt"),
         ("solve .", "Cannot read ."),
@@ -78,6 +99,16 @@ fn capped(line: &str) -> std::process::Output {
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_clew")]);
     shell.current_dir(folder.path()).env_remove("DISPLAY");
     shell.env_remove("WAYLAND_DISPLAY").output().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_longest_route_is_drawn_within_a_gigabyte() {
+    let code = "backtracker-16384x16384-1-far";
+    let output = capped(&format!(
+        "clew generate {code} --solution --format lines -o /dev/null"
+    ));
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[cfg(target_os = "linux")]

@@ -1,8 +1,6 @@
 //! `clew solve`.
 
-use std::fs;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{CODE, ROOM, assert_refused, clew, done, name, piped, report, text};
 
@@ -149,48 +147,41 @@ fn what_was_assumed_is_said_and_can_be_overruled() {
 }
 
 #[test]
-fn a_scenario_gets_the_answers_of_single_searches() {
-    let map = tempfile::NamedTempFile::new().unwrap();
-    let rows = done(&["generate", "wilson-6x5-2-loops100"])
-        .replace([' ', 'S', 'E'], ".")
-        .replace('#', "@");
-    // Without its posts the maze has room for diagonal moves.
-    let rows = rows.replace(".@.", "...");
-    fs::write(
-        map.path(),
-        format!("type octile\nheight 11\nwidth 13\nmap\n{rows}"),
-    )
-    .unwrap();
-    let ends: Vec<_> = (0..24)
-        .map(|n| [n % 6, n % 5, n / 4, (n / 2) % 5].map(|at| 2 * at + 1))
-        .collect();
-    let line = |&[x, y, goal_x, goal_y]: &[u32; 4]| {
-        format!("0\tmy maze.map\t13\t11\t{x}\t{y}\t{goal_x}\t{goal_y}\t1.5\n")
+fn the_walls_flag_chooses_the_shade_of_a_pictures_walls() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("maze.png");
+    done(&["generate", CODE, "--cell-size", "2", "-o", name(&file)]);
+    let status = |shade| {
+        let along_the_wall = ["--from", "0,0", "--to", "0,1", "--walls", shade];
+        let mut command = clew(&["solve", name(&file)]);
+        command.args(along_the_wall).output().unwrap().status.code()
     };
-    let scenario = "version 1\n".to_owned() + &ends.iter().map(line).collect::<String>();
-    for moves in [&[][..], &["--diagonal"]] {
-        let solve = [&["solve", name(map.path()), "--json"], moves].concat();
-        let answers = text(&piped(&[&solve[..], &["--scen", "-"]].concat(), &scenario).stdout);
-        assert_eq!(answers.lines().count(), ends.len());
-        for (answer, [x, y, goal_x, goal_y]) in answers.lines().zip(&ends) {
-            let (from, to) = (format!("{x},{y}"), format!("{goal_x},{goal_y}"));
-            let alone = report(
-                &clew(&solve)
-                    .args(["--from", &from, "--to", &to])
-                    .output()
-                    .unwrap(),
-            );
-            let answer: Value = serde_json::from_str(answer).unwrap();
-            assert_eq!(
-                (&answer["steps"], &answer["cost"]),
-                (&alone["steps"], &alone["cost"])
-            );
-            assert!(answer.get("path").is_none());
-        }
-    }
-    let args = ["solve", name(map.path()), "--scen", "-"];
-    assert_refused(
-        &piped(&args, &(scenario + &line(&[0, 0, 1, 1]))),
-        "Line 26: The start 0,0 is inside a wall",
+    assert_eq!([status("light"), status("dark")], [Some(0), Some(2)]);
+}
+
+#[test]
+fn generate_moves_the_ends_of_a_code() {
+    let ends = ["--from", "3,2", "--to", "0,7"];
+    let moved = done(&[&["generate", CODE, "--format", "json"], &ends[..]].concat());
+    assert!(!moved.contains(CODE), "the code names another maze");
+    let route = report(&piped(&["solve", "-", "--json"], &moved));
+    assert_eq!(
+        route,
+        report(
+            &clew(&["solve", CODE, "--json"])
+                .args(ends)
+                .output()
+                .unwrap()
+        )
+    );
+}
+
+#[test]
+fn a_matrix_of_costs_is_told_of_the_flag() {
+    let matrix = "1,9,3\n2,8,4\n5,6,7\n";
+    assert_refused(&piped(&["solve", "-"], matrix), "--costs");
+    assert_eq!(
+        report(&piped(&["solve", "-", "--costs", "--json"], matrix))["cost"],
+        20.0
     );
 }

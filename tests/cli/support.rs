@@ -13,6 +13,7 @@ pub fn clew(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_clew"));
     command
         .args(args)
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command

@@ -62,6 +62,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("HOME", self.home.path())
+            .env("LANGUAGE", "en")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env_remove("XDG_CONFIG_HOME")
             .env("XDG_DATA_HOME", self.home.path())
@@ -85,7 +86,8 @@ impl Desktop {
         self.game = None;
         let mut game = self
             .command(env!("CARGO_BIN_EXE_clew"))
-            .env("PATH", "")
+            // The game finds no dialog or viewer but those that a test puts here.
+            .env("PATH", self.home.path())
             .arg("--trace")
             .args(arguments)
             .stdout(Stdio::piped())
@@ -125,6 +127,11 @@ impl Desktop {
         self.game = None;
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        let (Running(game), _) = self.game.as_mut().unwrap();
+        game.try_wait().unwrap().is_some()
+    }
+
     pub fn keys(&self, keys: &[&str]) {
         self.run("xdotool", &[&["key", "--delay", "20"], keys].concat());
     }
@@ -143,7 +150,6 @@ impl Desktop {
 
     /// Presses a button of the title, by walking along its rows.
     pub fn choose(&self, label: &str) {
-        self.wait_for_screen("title");
         let mut keys = ["Down", "Left", "Right", "Right", "Down", "Left", "Left"].into_iter();
         while self.wait_for("focus")["label"] != label {
             self.keys(&[keys.next().unwrap()]);
@@ -184,7 +190,7 @@ impl Desktop {
 }
 
 #[track_caller]
-pub fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
         assert!(began.elapsed() < PATIENCE, "never saw {what}");

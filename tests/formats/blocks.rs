@@ -250,3 +250,11 @@ fn by_default_missing_ends_are_chosen_and_named() {
     assert_eq!(reading.maze, read(SMALL));
     assert_eq!(reading.assumptions.len(), 2);
 }
+
+#[test]
+fn beside_an_x_for_the_exit_e_is_the_entrance() {
+    assert_eq!(
+        read("#####\n#E  #\n# #X#\n#####\n"),
+        read("#####\n#S  #\n# #E#\n#####\n")
+    );
+}

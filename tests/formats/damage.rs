@@ -1,9 +1,10 @@
-//! No bytes cause a panic, and no message can control a terminal.
+//! A damaged file gets the right answer or a refusal. No bytes cause a panic, and no message can
+//! control a terminal.
 
 use clew::formats::{self, Format, ReadOptions};
 use proptest::prelude::*;
 
-use crate::support::{assert_refused, cases, drawn, each_line, maze, text};
+use crate::support::{assert_refused, cases, drawn, each_line, maze, read, steps, text, try_read};
 
 fn samples() -> Vec<Vec<u8>> {
     let (plain, furnished) = (
@@ -22,6 +23,9 @@ fn samples() -> Vec<Vec<u8>> {
         drawn(&plain, Format::Png, |drawing| drawing.cell_size = Some(6)),
         " _____ \n| |  _|\n|_____|\n".into(),
         "[[0,1,0],[0,0,0]]".into(),
+        r#"{"maze": [[1,1,1], [1,0,0], [1,1,1]], "start": [1,1], "end": [2,1]}"#.into(),
+        "d53\n956\nc57\n\n0,0\n2,2\n".into(),
+        text(&plain, Format::Svg, true).into(),
         "3 3\n0 0\n2 2\n0 1 0\n0 0 0\n1 1 0\n".into(),
         "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n".into(),
         "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n".into(),
@@ -80,9 +84,11 @@ proptest! {
 #[test]
 fn damaged_json_is_told_what_is_wrong() {
     let json = text(&maze("prim-8x8-1-gates1"), Format::Json, false);
+    let one_sided = r#"{"format": "clew-maze", "version": 1, "width": 2, "height": 1,
+        "start": [0,0], "goals": [[1,0]], "walls": ["f7"]}"#;
     for (file, expected) in [
         (
-            json.replace("\"version\": 1", "\"version\": 2"),
+            json.replace("\"version\": 1", "\"version\": 3"),
             "newer Clew",
         ),
         (
@@ -95,8 +101,61 @@ fn damaged_json_is_told_what_is_wrong() {
         (json.replace("\"start\":", "\"start\""), "Line 6, column"),
         (json.replace("clew-maze", &"x".repeat(70_000)), "far longer"),
         (json.replace("[0,0]", &"[".repeat(100)), "far deeper"),
+        (
+            json.replace("[[7,7]]", &format!("[{}[7,7]]", "[7,7],".repeat(1 << 16))),
+            "a list is too long",
+        ),
+        (one_sided.to_owned(), "Cells 0,0 and 1,0 disagree"),
         ("{\"name\": \"a package\"}".to_owned(), "not Clew's"),
     ] {
         assert_refused(file, expected);
+    }
+}
+
+#[test]
+fn our_own_files_cut_short_or_with_a_bit_flipped_get_no_wrong_answer() {
+    let formats = [
+        Format::Blocks,
+        Format::Lines,
+        Format::Json,
+        Format::Png,
+        Format::Svg,
+    ];
+    for (code, format) in ["prim-7x5-7", "eller-5x4-1"]
+        .into_iter()
+        .flat_map(|code| formats.map(|it| (code, it)))
+    {
+        let file = drawn(&maze(code), format, |drawing| drawing.cell_size = Some(8));
+        let right = steps(&read(&file));
+        let check = |damaged: &[u8], what: String| {
+            if let Ok(reading) = try_read(damaged) {
+                assert_eq!(steps(&reading.maze), right, "{code} as {format:?}, {what}");
+            }
+        };
+        for place in 0..file.len() {
+            check(&file[..place], format!("cut at {place}"));
+            // One digit of an end changed for another is a sound file of another maze.
+            let line = file[..place].rsplit(|&byte| byte == b'\n').next().unwrap();
+            if line.starts_with(b"  \"start") || line.starts_with(b"  \"goals") {
+                continue;
+            }
+            for bit in 0..8 {
+                let mut damaged = file.clone();
+                damaged[place] ^= 1 << bit;
+                check(&damaged, format!("bit {bit} of byte {place}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_maze_that_has_lost_its_last_lines_is_told_so() {
+    for (code, format, kept) in [
+        ("prim-20x15-7", Format::Blocks, 20),
+        ("backtracker-20x15-4", Format::Lines, 15),
+    ] {
+        let whole = text(&maze(code), format, false);
+        let head: String = whole.split_inclusive('\n').take(kept).collect();
+        assert_refused(head, "cut short");
     }
 }

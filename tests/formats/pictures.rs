@@ -1,6 +1,9 @@
 //! PNG pictures from other programs.
 
+use std::io::Write;
+
 use clew::formats::Format;
+use clew::rules::Cell;
 use png::{BitDepth, ColorType, Encoder};
 use proptest::prelude::*;
 
@@ -134,4 +137,58 @@ fn a_picture_that_is_no_maze_is_refused() {
             .unwrap(),
     );
     assert_refused(header_alone, "too large");
+}
+
+#[test]
+fn a_green_spot_is_the_start_and_a_red_or_blue_one_the_goal() {
+    let blocks = text(&maze("prim-6x5-1"), Format::Blocks, false);
+    let rows: Vec<_> = blocks.lines().map(str::as_bytes).collect();
+    for goal in [[255, 0, 0], [0, 0, 255]] {
+        let pixel = |x: usize, y: usize| match rows[y][x] {
+            b'#' => vec![0; 3],
+            b'S' => vec![0, 200, 0],
+            b'E' => goal.to_vec(),
+            _ => vec![255; 3],
+        };
+        let picture = read(encode([13, 11], (ColorType::Rgb, BitDepth::Eight), pixel));
+        assert_eq!(picture.goals(), [Cell::new(11, 9)]);
+        assert_eq!(picture, read(&blocks));
+    }
+}
+
+#[test]
+fn an_interlaced_picture_is_read() {
+    // The pass of each pixel in a tile, from the PNG specification.
+    const ADAM7: [&[u8; 8]; 8] = [
+        b"16462646",
+        b"77777777",
+        b"56565656",
+        b"77777777",
+        b"36463646",
+        b"77777777",
+        b"56565656",
+        b"77777777",
+    ];
+    let rows = with_gaps("prim-6x5-1", false);
+    let mut data = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    for pass in b'1'..=b'7' {
+        for (y, row) in rows.iter().enumerate() {
+            let in_pass = (0..row.len()).filter(|x| ADAM7[y % 8][x % 8] == pass);
+            let greys: Vec<_> = in_pass.map(|x| u8::from(row[x] != b'#') * 255).collect();
+            if !greys.is_empty() {
+                data.write_all(&[&[0], &greys[..]].concat()).unwrap();
+            }
+        }
+    }
+    let (mut picture, mut info) = (Vec::new(), png::Info::with_size(13, 11));
+    info.interlaced = true;
+    let mut writer = Encoder::with_info(&mut picture, info)
+        .unwrap()
+        .write_header()
+        .unwrap();
+    writer
+        .write_chunk(png::chunk::IDAT, &data.finish().unwrap())
+        .unwrap();
+    drop(writer);
+    assert_eq!(read(picture), read(rows.join(&b'\n')));
 }

@@ -115,7 +115,7 @@ fn text_refuses_what_it_cannot_hold() {
             let mut bytes = Vec::new();
             let error =
                 formats::write(&maze(code), format, &Drawing::default(), &mut bytes).unwrap_err();
-            assert!(error.to_string().contains("cannot hold") && bytes.is_empty());
+            assert!(error.to_string().ends_with("mud, so choose JSON.") && bytes.is_empty());
         }
     }
 }

@@ -58,9 +58,12 @@ fn a_wrong_code_is_told_what_is_allowed() {
         ("prim-20x15-7-loops", "0 to 100"),
         (
             "prim-20x15-7-near",
-            "far, biscuitsN, gatesN, mudPERCENT and dark",
+            "far, biscuitsN, gatesN, mudN, dark, ice, wolf",
         ),
-        ("prim-20x15-7-dark1", "mudPERCENT and dark"),
+        (
+            "prim-20x15-7-dark1",
+            "oneway, centre, hex, triangle, round, heart, star",
+        ),
         ("prim-20x15-7-biscuits7", "0 to 6"),
         ("prim-20x15-7-biscuits", "0 to 6"),
         ("prim-20x15-7-gates400", "0 to 3"),
@@ -108,7 +111,9 @@ proptest! {
                 Ok(code) => prop_assert_eq!(code.to_string().parse(), Ok(code)),
                 Err(error) => {
                     let message = error.to_string();
-                    prop_assert!(message.len() < 140 && !message.contains(char::is_control));
+                    // Only the list of every option is longer.
+                    let most = if message.starts_with("The options are") { 210 } else { 140 };
+                    prop_assert!(message.len() < most && !message.contains(char::is_control));
                 }
             }
         }

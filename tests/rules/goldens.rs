@@ -12,10 +12,16 @@ const FIELDS: [&str; 9] = [
     "width", "height", "start", "goals", "walls", "costs", "keys", "biscuits", "gates",
 ];
 
+const PUZZLE_FIELDS: [&str; 4] = ["ice", "wolf", "portals", "oneway"];
+
 /// Each digest with its code.
 fn goldens() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = include_str!("../fixtures/codes-1.txt").lines();
-    lines
+    let files = [
+        include_str!("../fixtures/codes-1.txt"),
+        include_str!("../fixtures/codes-2.txt"),
+        include_str!("../fixtures/codes-3.txt"),
+    ];
+    (files.into_iter().flat_map(str::lines))
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split_once(' ').unwrap())
 }
@@ -25,10 +31,13 @@ fn digest(code: &str) -> String {
     let mut bytes = Vec::new();
     formats::write(&maze(code), Format::Json, &Drawing::default(), &mut bytes).unwrap();
     let file: Value = serde_json::from_slice(&bytes).unwrap();
-    format!(
-        "{:016x}",
-        fnv1a(&json!(FIELDS.map(|field| &file[field])).to_string())
-    )
+    let more = PUZZLE_FIELDS.iter().filter(|_| file.get("ice").is_some());
+    let values: Vec<_> = FIELDS
+        .iter()
+        .chain(more)
+        .map(|field| &file[field])
+        .collect();
+    format!("{:016x}", fnv1a(&json!(values).to_string()))
 }
 
 fn fnv1a(text: &str) -> u64 {

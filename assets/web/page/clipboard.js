@@ -8,7 +8,9 @@ let offered;
 addEventListener(
   "keydown",
   (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "v") return;
+    // Under a Cyrillic layout no key types a V.
+    const isV = event.key.toLowerCase() === "v" || event.code === "KeyV";
+    if (!(event.ctrlKey || event.metaKey) || !isV) return;
     // The game may ask before the paste event comes. If that comes at all, it is in this task.
     offered = new Promise((resolve) => {
       document.onpaste = (paste) => resolve(paste.clipboardData.getData("text/plain"));

@@ -1,21 +1,35 @@
-// Files: a picker and drops in, downloads out. Nothing leaves the device.
+// Files: a picker and drops in, downloads out, and a worker for each long job. Nothing leaves the device.
 
-/** The file that was last chosen, and what came of reading it. */
+import { words } from "./words.js";
+
+/** The file that was last chosen, until the game has been told its name. */
 let chosen;
-
-function choose(file) {
-  if (file) chosen = { file };
-}
+/** The files that the game knows of and has not read yet, by name. */
+const offered = new Map();
 
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  choose(event.dataTransfer.files[0]);
+  chosen = event.dataTransfer.files[0];
 });
 
 // Kept, as a picker whose input is collected never answers.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
-picker.onchange = () => choose(picker.files[0]);
+picker.onchange = () => (chosen = picker.files[0]);
+
+/** A new worker each time, as WebAssembly gives its memory back only when it ends. */
+function runWorker(message, transfer, onProgress) {
+  const worker = new Worker(new URL("job.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      if ("progress" in data) onProgress(data.progress);
+      else if (data.output) resolve(data.output);
+      else reject(data.failure);
+    };
+    worker.onerror = worker.onmessageerror = () => reject(words.noWorker);
+    worker.postMessage({ ...message, language: document.documentElement.lang }, transfer);
+  }).finally(() => worker.terminate());
+}
 
 export const files = {
   pickFile() {
@@ -23,23 +37,28 @@ export const files = {
     picker.click();
   },
 
-  fileName(mostBytes) {
-    const current = chosen;
-    if (!current) return undefined;
-    if (current.file.size > mostBytes) return current.file.name;
-    current.reading ??= current.file.arrayBuffer().then(
-      (buffer) => (current.bytes = new Uint8Array(buffer)),
-      (error) => (current.failure = error.message),
-    );
-    return current.bytes || current.failure ? current.file.name : undefined;
+  takeFileName() {
+    const file = chosen;
+    chosen = undefined;
+    if (file) offered.set(file.name, file);
+    return file?.name;
   },
 
-  takeFile() {
-    const { bytes, failure } = chosen;
-    chosen = undefined;
-    if (!bytes) throw failure ?? null;
-    return bytes;
+  async workOnFile(job, name, limit) {
+    const input = offered.get(name);
+    offered.delete(name);
+    if (input.size > limit) throw null;
+    return runWorker({ job, input });
   },
+
+  /** Closing the tab would lose an export, so that asks first. */
+  async workOnBytes(job, input, isExport, onProgress) {
+    const warn = (event) => event.preventDefault();
+    if (isExport) addEventListener("beforeunload", warn);
+    return runWorker({ job, input }, [input.buffer], onProgress).finally(() => removeEventListener("beforeunload", warn));
+  },
+
+  bytesOf: (output) => output,
 
   download(name, type, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type }));

@@ -1,10 +1,24 @@
 // Which input is the game's, and which the browser's.
 
 import { canvas } from "./canvas.js";
-import { hasFailed } from "./curtain.js";
+import { hasFailed } from "./overlay.js";
+import { adjustsValue } from "./reader.js";
 
 /** Keys that would scroll, search or go back. Any single character is the game's too. */
 const GAME_KEYS = /^(.|Arrow.*|Enter|Backspace|PageUp|PageDown|Home|End)$/u;
+
+/** The codes of keys that the player has bound, and whether the next key is to be bound. */
+let claimed = { codes: [], all: false };
+
+export const keyboard = {
+  claimKeys: (names, all) => void (claimed = { codes: names.split(" "), all }),
+
+  async keyboardLayout() {
+    // It is refused in a frame, and missing from most browsers.
+    const layout = await navigator.keyboard?.getLayoutMap().catch(() => {});
+    return [...(layout ?? [])].map((key) => key.join(" ")).join("\n");
+  },
+};
 
 export function routeInput() {
   addEventListener("keydown", routeKey, { capture: true });
@@ -17,13 +31,14 @@ export function routeInput() {
 }
 
 function routeKey(event) {
-  if (hasFailed()) return;
+  if (hasFailed() || adjustsValue(event)) return;
   // The browser has its own full screen, and its own use for Alt with an arrow.
   if (event.key === "F11" || (event.altKey && event.key.startsWith("Arrow"))) return event.stopPropagation();
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (!isShortcut && GAME_KEYS.test(event.key)) event.preventDefault();
+  const isClaimed = claimed.all || claimed.codes.includes(event.code);
+  if (!isShortcut && (isClaimed || GAME_KEYS.test(event.key))) event.preventDefault();
   // The game hears only keys that are sent to the canvas.
-  if (event.target !== canvas && event.key !== "Tab") {
+  if (event.target !== canvas && (isClaimed || event.key !== "Tab")) {
     canvas.focus();
     canvas.dispatchEvent(new KeyboardEvent(event.type, event));
   }

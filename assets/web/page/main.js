@@ -3,12 +3,15 @@
 import { address } from "./address.js";
 import { canvas, fitCanvas, largestTexture, screen } from "./canvas.js";
 import { clipboard } from "./clipboard.js";
-import * as curtain from "./curtain.js";
 import { files } from "./files.js";
-import { routeInput } from "./input.js";
+import { keyboard, routeInput } from "./input.js";
+import { language, prepareLanguage } from "./language.js";
 import { keepForOffline } from "./offline.js";
+import * as overlay from "./overlay.js";
+import { reader } from "./reader.js";
 import { silence, sound } from "./sound.js";
 import { storage } from "./storage.js";
+import { vibrate } from "./vibration.js";
 import { words } from "./words.js";
 // Last, as it takes hold of `AudioContext`, which sound.js must have replaced by then.
 import start from "./game.js";
@@ -17,7 +20,7 @@ const GAME = new URL("game.wasm", import.meta.url);
 
 function stop(headline, cause) {
   silence();
-  curtain.fail(headline, cause);
+  overlay.fail(headline, cause);
 }
 
 /** Compiles the game as it arrives. The headers can't give the progress, as hosts compress it. */
@@ -27,7 +30,7 @@ async function download() {
   const copy = response.clone();
   const counter = new TransformStream({
     transform(chunk, next) {
-      curtain.advance(chunk.length);
+      overlay.advance(chunk.length);
       next.enqueue(chunk);
     },
   });
@@ -35,6 +38,11 @@ async function download() {
   const headers = { "Content-Type": "application/wasm" };
   const module = await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
   return { module, copy };
+}
+
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
 function watchForCrashes() {
@@ -54,16 +62,17 @@ function watchForCrashes() {
 }
 
 async function main() {
+  const languageIsReady = prepareLanguage();
   if (!globalThis.WebAssembly) return stop(words.noWebAssembly);
   const limit = largestTexture();
   if (!limit) return stop(words.noWebGl);
 
-  curtain.advance(0);
+  overlay.advance(0);
   let game;
   try {
     game = await download();
   } catch (error) {
-    const unsupported = error instanceof WebAssembly.CompileError && curtain.isComplete();
+    const unsupported = error instanceof WebAssembly.CompileError && overlay.isComplete();
     return stop(unsupported ? words.cannotCompile : words.downloadFailed, error);
   }
 
@@ -71,18 +80,24 @@ async function main() {
     ...address,
     ...clipboard,
     ...files,
+    ...keyboard,
+    ...language,
+    ...reader,
     ...screen,
     ...sound,
     ...storage,
     log: (line) => console.log(line),
+    today,
+    vibrate,
     random: Math.random,
-    ready: curtain.lift,
+    ready: overlay.hide,
     crashed: (message) => stop(words.crashed, message),
   };
   fitCanvas(limit);
   routeInput();
   watchForCrashes();
   keepForOffline(GAME, game.copy);
+  await languageIsReady;
   await start({ module_or_path: game.module }).catch((error) => stop(words.crashed, error));
 }
 

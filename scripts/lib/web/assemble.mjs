@@ -16,8 +16,16 @@ const versioned = {
   ...Object.fromEntries(readdirSync(join(root, "assets/web/page")).map((name) => [name, asset(`web/page/${name}`)])),
   "game.js": readFileSync(join(bindings, "game.js")),
   "game.wasm": readFileSync(join(bindings, "game_bg.wasm")),
+  // Not needed to start playing.
+  "later/jobs.js": readFileSync(join(bindings, "jobs.js")),
+  "later/jobs.wasm": readFileSync(join(bindings, "jobs_bg.wasm")),
   "logo.svg": asset("art/logo.svg"),
   "lamb.svg": asset("art/lamb-cloud.svg"),
+};
+// The page fetches these only for a player who needs them, and keeps them itself.
+const onDemand = {
+  "later/chinese.ttf": asset("fonts/NotoSansSC-Regular.ttf"),
+  "later/chinese-bold.ttf": asset("fonts/NotoSansSC-Bold.ttf"),
 };
 const fixed = {
   "manifest.json": asset("web/manifest.json"),
@@ -28,12 +36,13 @@ const fixed = {
 const templates = { "index.html": asset("web/index.html"), "worker.js": asset("web/worker.js") };
 
 const hash = createHash("sha256");
-for (const content of Object.values({ ...versioned, ...fixed, ...templates })) hash.update(content);
+for (const content of Object.values({ ...versioned, ...onDemand, ...fixed, ...templates })) hash.update(content);
 const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
 const files = { ...fixed };
 for (const [name, content] of Object.entries(versioned)) files[`${release}/${name}`] = content;
 const values = { release, files: Object.keys(files).join(" "), gameBytes: versioned["game.wasm"].length };
+for (const [name, content] of Object.entries(onDemand)) files[`${release}/${name}`] = content;
 for (const [name, template] of Object.entries(templates)) {
   files[name] = template.toString().replace(/\{\{(\w+)\}\}/g, (_, key) => values[key]);
 }

@@ -60,6 +60,15 @@ need_wasm_bindgen() {
     PATH=$folder/bin:$PATH
 }
 
+# Puts a wasm-opt of version 112 or later on PATH, or says that there is none. The site works without it.
+find_wasm_opt() {
+    PATH=$CACHE/binaryen/bin:$PATH
+    has wasm-opt && [[ $(wasm-opt --help) == *--reorder-functions-by-name* ]] && return
+    has micromamba && from_conda "$CACHE/binaryen" 'binaryen>=112' && hash -r && return
+    echo "With no wasm-opt 112 or later, and no micromamba to install it, the site is about 2% larger." >&2
+    return 1
+}
+
 need_actionlint() {
     PATH=$PATH:$CACHE/actionlint/bin
     has actionlint && return

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::symbols::{self, BLANK, Id, Symbols};
+use super::symbols::{self, BLANK, SymbolId, SymbolTable};
 use crate::formats::marks;
-use crate::formats::text::{Line, MOST_REMARKS};
+use crate::formats::text::{MAX_COMMENT_LINES, TextLine};
 
 /// A few of the longest lines.
-const MOST_SAMPLE_BYTES: usize = 2 << 20;
+const MAX_SAMPLE_BYTES: usize = 2 << 20;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,15 +21,15 @@ pub(super) enum Separator {
 }
 
 impl Separator {
-    pub(super) fn detect(lines: &[Line]) -> Self {
+    pub(super) fn detect(lines: &[TextLine]) -> Self {
         let filled = lines.iter().filter(|line| !line.is_blank());
         let mut bytes = 0;
-        let is_affordable = |text: &&str| {
+        let is_within_limit = |text: &&str| {
             bytes += text.len();
-            bytes <= MOST_SAMPLE_BYTES
+            bytes <= MAX_SAMPLE_BYTES
         };
-        let sample = filled.take(2 * MOST_REMARKS).map(|line| line.text);
-        let sample: Vec<_> = sample.take_while(is_affordable).collect();
+        let sample = filled.take(2 * MAX_COMMENT_LINES).map(|line| line.text);
+        let sample: Vec<_> = sample.take_while(is_within_limit).collect();
         let best = [' ', ':', '|', ',', '\t', ';']
             .into_iter()
             .filter_map(|separator| Some((separator, table(&sample, separator)?)))
@@ -41,7 +41,7 @@ impl Separator {
         }
     }
 
-    /// Spaces may part the cells, or be the floor, or both.
+    /// Spaces may separate the cells, or be the floor, or both.
     fn for_spaces(rows: &[&str]) -> Self {
         let count = |row: &&str| fields(row, ' ').count();
         let widest = rows.iter().map(count).max().unwrap_or(0);
@@ -51,9 +51,8 @@ impl Separator {
             || entries.contains("0")
             || entries.contains(".");
         let alternating = rows.iter().filter(|row| alternates(row)).count();
-        let has_holes = rows
-            .iter()
-            .any(|row| row.trim().contains("   ") && count(row) < widest);
+        let has_holes = |row: &&str| row.trim().contains("   ") && count(row) < widest;
+        let has_holes = rows.iter().any(has_holes);
         let is_full =
             |row: &&str| count(row) > 2 && row.trim().chars().count() == 2 * count(row) - 1;
         if has_holes && rows.len() > 2 && alternating * 2 > rows.len() && rows.iter().any(is_full) {
@@ -66,7 +65,7 @@ impl Separator {
     }
 
     /// Appends a row's symbols to `ids`.
-    pub(super) fn split(self, text: &str, symbols: &mut Symbols, ids: &mut Vec<Id>) {
+    pub(super) fn split(self, text: &str, symbols: &mut SymbolTable, ids: &mut Vec<SymbolId>) {
         let is_visible = |c: &char| !matches!(c, '\u{FE0F}' | '\u{200B}' | '\u{FEFF}');
         match self {
             Self::None => {
@@ -77,21 +76,14 @@ impl Separator {
                 if text.is_ascii() {
                     ids.extend(text.as_bytes());
                 } else {
-                    ids.extend(
-                        text.chars()
-                            .filter(is_visible)
-                            .map(|c| symbols.character(c)),
-                    );
+                    let visible = text.chars().filter(is_visible);
+                    ids.extend(visible.map(|c| symbols.character(c)));
                 }
             }
             Self::Alternate if alternates(text) => {
                 let indent = text.chars().take_while(|c| c.is_whitespace()).count();
-                ids.extend(
-                    text.chars()
-                        .skip(indent % 2)
-                        .step_by(2)
-                        .map(|c| symbols.character(c)),
-                );
+                let cells = text.chars().skip(indent % 2).step_by(2);
+                ids.extend(cells.map(|c| symbols.character(c)));
             }
             Self::Alternate => Self::Character(' ').split(text, symbols, ids),
             Self::Character(separator) => {
@@ -112,7 +104,7 @@ fn table<'a>(lines: &[&'a str], separator: char) -> Option<Vec<&'a str>> {
             && (may_be_empty || entries().filter(|entry| entry.is_empty()).count() <= 2)
             && entries().any(|entry| !entry.is_empty())
     };
-    let (rows, others): (Vec<&str>, Vec<&str>) = lines.iter().copied().partition(is_row);
+    let (rows, mut others): (Vec<&str>, Vec<&str>) = lines.iter().copied().partition(is_row);
     let longest = rows.iter().map(|row| row.trim().chars().count()).max()?;
     let entries: BTreeSet<_> = rows.iter().flat_map(|row| fields(row, separator)).collect();
     let is_made_of_entries = |line: &str| {
@@ -124,22 +116,16 @@ fn table<'a>(lines: &[&'a str], separator: char) -> Option<Vec<&'a str>> {
     };
     // A few short lines of numbers are the header of some other kind of maze.
     let weight = |lines: &[&str]| lines.iter().map(|line| line.len()).sum::<usize>();
-    let unworded: Vec<_> = others
-        .iter()
-        .copied()
-        .filter(|line| !is_wordy(line))
-        .collect();
-    let is_outweighed = weight(&unworded) > weight(&rows);
-    let is_vetoed = unworded.iter().any(|line| is_made_of_entries(line));
-    (!is_outweighed && !is_vetoed && (rows.len() > 1 || separator != ' ')).then_some(rows)
+    others.retain(|line| !has_words(line));
+    let is_outweighed = weight(&others) > weight(&rows);
+    let is_ruled_out = others.iter().any(|line| is_made_of_entries(line));
+    (!is_outweighed && !is_ruled_out && (rows.len() > 1 || separator != ' ')).then_some(rows)
 }
 
 /// Whether a line has more different letters than a row of a maze would.
-fn is_wordy(line: &str) -> bool {
-    let letters = line
-        .chars()
-        .take(200)
-        .filter(|c| c.is_alphabetic() && !"SEGsegXx".contains(*c));
+pub(super) fn has_words(line: &str) -> bool {
+    let is_unusual = |c: &char| c.is_alphabetic() && !"SEGsegXx".contains(*c);
+    let letters = line.chars().take(200).filter(is_unusual);
     letters.collect::<BTreeSet<_>>().len() > 2
 }
 
@@ -175,9 +161,6 @@ fn unquote_row(text: &str) -> &str {
 }
 
 fn alternates(row: &str) -> bool {
-    row.trim()
-        .chars()
-        .skip(1)
-        .step_by(2)
-        .all(char::is_whitespace)
+    let mut odd = row.trim().chars().skip(1).step_by(2);
+    odd.all(char::is_whitespace)
 }

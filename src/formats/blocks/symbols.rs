@@ -3,31 +3,32 @@
 use std::collections::HashMap;
 
 use crate::formats::read_error::quoted;
+use crate::language::tr;
 
-/// An ASCII character is its own number, and others are numbered as they turn up.
-pub(super) type Id = u8;
+/// An ASCII character is its own number, and others are numbered in order of appearance.
+pub(super) type SymbolId = u8;
 
 /// A space or an empty entry.
-pub(super) const BLANK: Id = b' ';
+pub(super) const BLANK: SymbolId = b' ';
 /// A place past the end of a short row. No maze has a line feed in a row.
-pub(super) const VOID: Id = b'\n';
-/// Whatever turns up once the numbers have run out.
-const OTHER: Id = Id::MAX;
+pub(super) const VOID: SymbolId = b'\n';
+/// Every new symbol once the numbers have run out.
+const OTHER: SymbolId = SymbolId::MAX;
 const FIRST_FREE: usize = 128;
 
 #[derive(Default)]
-pub(super) struct Symbols {
+pub(super) struct SymbolTable {
     names: Vec<String>,
-    entries: HashMap<String, Id>,
+    entries: HashMap<String, SymbolId>,
     /// The last character past ASCII, since walls come in runs.
-    recent: (char, Id),
+    recent: (char, SymbolId),
 }
 
-impl Symbols {
+impl SymbolTable {
     #[inline]
-    pub(super) fn character(&mut self, character: char) -> Id {
+    pub(super) fn character(&mut self, character: char) -> SymbolId {
         if character.is_ascii() {
-            return character as Id;
+            return character as SymbolId;
         }
         if character != self.recent.0 {
             self.recent = (character, self.entry(character.encode_utf8(&mut [0; 4])));
@@ -36,7 +37,7 @@ impl Symbols {
     }
 
     /// Numbers are the same symbol however they are spelled, and so are words in either case.
-    pub(super) fn entry(&mut self, entry: &str) -> Id {
+    pub(super) fn entry(&mut self, entry: &str) -> SymbolId {
         let entry = entry.trim();
         match entry.as_bytes() {
             [] => return BLANK,
@@ -51,16 +52,14 @@ impl Symbols {
             Some(value) => value.to_string(),
             None => entry.trim_end_matches('\u{FE0F}').to_ascii_lowercase(),
         };
-        let id = match (
-            name.as_bytes(),
-            self.names.iter().position(|old| *old == name),
-        ) {
+        let known = self.names.iter().position(|old| *old == name);
+        let id = match (name.as_bytes(), known) {
             (&[byte], _) => byte,
-            (_, Some(index)) => (FIRST_FREE + index) as Id,
+            (_, Some(index)) => (FIRST_FREE + index) as SymbolId,
             _ if FIRST_FREE + self.names.len() == usize::from(OTHER) => OTHER,
             _ => {
                 self.names.push(name);
-                (FIRST_FREE + self.names.len() - 1) as Id
+                (FIRST_FREE + self.names.len() - 1) as SymbolId
             }
         };
         if self.entries.len() < 4096 {
@@ -69,7 +68,7 @@ impl Symbols {
         id
     }
 
-    pub(super) fn name(&self, id: Id) -> String {
+    pub(super) fn name(&self, id: SymbolId) -> String {
         match usize::from(id).checked_sub(FIRST_FREE) {
             None => char::from(id).to_string(),
             Some(index) => self.names.get(index).map_or("…", String::as_str).to_owned(),
@@ -77,16 +76,16 @@ impl Symbols {
     }
 
     /// The symbol as a sentence names it.
-    pub(super) fn describe(&self, id: Id) -> String {
+    pub(super) fn describe(&self, id: SymbolId) -> String {
         if id == BLANK {
-            "a blank".to_owned()
+            tr!("a blank").to_owned()
         } else {
             quoted(&self.name(id))
         }
     }
 
     /// The character that means the same as a symbol, if one does.
-    pub(super) fn glyph(&self, id: Id) -> char {
+    pub(super) fn glyph(&self, id: SymbolId) -> char {
         let name = self.name(id);
         let mut characters = name.chars();
         match (characters.next(), characters.next()) {
@@ -94,6 +93,13 @@ impl Symbols {
             _ => word_glyph(&name).unwrap_or(char::REPLACEMENT_CHARACTER),
         }
     }
+}
+
+/// How often each symbol occurs.
+pub(super) fn counts(ids: impl Iterator<Item = SymbolId>) -> [usize; 256] {
+    let mut counts = [0; 256];
+    ids.for_each(|id| counts[usize::from(id)] += 1);
+    counts
 }
 
 /// A number as a program or a spreadsheet writes one, to a few digits.
@@ -118,7 +124,7 @@ pub(super) fn word_glyph(word: &str) -> Option<char> {
 
 /// What people usually mean by a character, from surely floor to surely wall.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Leaning {
+pub(super) enum WallBias {
     Floor,
     LikelyFloor,
     Neither,
@@ -127,7 +133,7 @@ pub(super) enum Leaning {
     Wall,
 }
 
-impl Leaning {
+impl WallBias {
     pub(super) const fn of(glyph: char) -> Self {
         match glyph {
             ' ' | '.' | '·' => Self::Floor,

@@ -3,42 +3,30 @@
 use std::io::{self, Write};
 
 use crate::formats::bitmap;
-use crate::formats::plan::Plan;
+use crate::formats::block_grid::BlockGrid;
+use crate::formats::icon::Icon;
+use crate::formats::overlay::Overlay;
 use crate::rules::{Cell, Maze};
 
-pub(in crate::formats) fn write(
-    maze: &Maze,
-    route: &[Cell],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let plan = Plan::closed(maze);
-    let size = plan.size();
+pub(crate) fn write(maze: &Maze, route: &[Cell], out: &mut dyn Write) -> io::Result<()> {
+    let blocks = BlockGrid::closed(maze);
+    let (size, overlay) = (blocks.size(), Overlay::new(&blocks, route));
     let is_end = |block| block == maze.start() || maze.goals().contains(&block);
+    let is_open = |block| !blocks.is_wall(block) && !is_end(block);
     // Spaces at the edge would be lost to the first editor that trims them.
-    let has_open_edge = !plan.is_doubled
-        && bitmap::edge(size)
-            .into_iter()
-            .any(|block| !plan.is_wall(block) && !is_end(block));
-    let [floor, thread] = if has_open_edge { *b".*" } else { *b" ." };
-
-    let threads = plan
-        .blocks_along(route)
-        .into_iter()
-        .map(|block| (block, thread));
-    let goals = maze.goals().iter().map(|&goal| (plan.block(goal), b'E'));
-    let mut marks: Vec<_> = threads.chain(goals).collect();
-    marks.push((plan.block(maze.start()), b'S'));
-    // Letters sort after the thread, and so are drawn over it.
-    marks.sort_unstable_by_key(|&(block, mark)| (block.y, mark));
-    let mut marks = marks.into_iter().peekable();
+    let has_open_edge = !blocks.is_doubled && bitmap::edge(size).into_iter().any(is_open);
+    let [floor, dot] = if has_open_edge { *b".*" } else { *b" ." };
 
     let width = size.width as usize;
     let mut line = vec![b'\n'; width + 1];
     for y in 0..size.height {
-        plan.fill_row(y, &mut line[..width], [floor, b'#']);
-        while let Some((block, mark)) = marks.next_if(|(block, _)| block.y == y) {
-            line[block.x as usize] = mark;
-        }
+        blocks.fill_row(y, &mut line[..width], [floor, b'#']);
+        overlay.row(y).for_each(|(x, icon)| match icon {
+            None => line[x] = dot,
+            Some(Icon::Start) => line[x] = b'S',
+            Some(Icon::Goal) => line[x] = b'E',
+            Some(_) => {}
+        });
         out.write_all(&line)?;
     }
     Ok(())

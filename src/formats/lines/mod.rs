@@ -1,10 +1,10 @@
 //! Line drawings: thin walls drawn with `+---+` and `|`, or with `_` and `|`.
 
-mod lattice;
+mod posts;
 mod read;
 mod underscores;
 mod write;
 
-pub(super) use read::read;
-pub(super) use underscores::read as read_underscores;
+pub(super) use read::{read, recognise};
+pub(super) use underscores::{read as read_underscores, recognise as recognise_underscores};
 pub(super) use write::write;

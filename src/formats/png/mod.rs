@@ -1,19 +1,19 @@
-//! PNG pictures: dark walls on a light floor, at one or many pixels a block.
+//! Writes PNG pictures: dark walls on a light floor, at one or many pixels a block.
 
-mod fit;
-mod pixels;
-mod read;
+mod smooth;
 mod write;
 
-pub(super) use read::read;
+pub(super) use smooth::{check_smooth, write_smooth};
 pub(super) use write::{check, write};
 
-pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
-
 /// The most pixels in a picture: those of the largest maze at one pixel a cell.
-const MOST_PIXELS: u64 = 1 << 28;
-const MAX_SIDE: u64 = 1 << 15;
+pub(super) const MAX_PIXELS: u64 = 1 << 28;
+pub(super) const MAX_SIDE: u64 = 1 << 15;
 
 /// A text chunk that gives the pixels a block. Without it, wide corridors would pass for narrow
 /// ones drawn large.
-const BLOCK_SIZE_KEY: &str = "Block size";
+pub(super) const BLOCK_SIZE_KEY: &str = "Block size";
+/// A text chunk that names the lattice of a shaped maze, whose picture would be misread as blocks.
+pub(super) const LATTICE_KEY: &str = "Lattice";
+/// A text chunk that names a style whose dark icons would be misread as walls.
+pub(super) const STYLE_KEY: &str = "Style";

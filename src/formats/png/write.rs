@@ -1,68 +1,59 @@
 //! Writes a picture a row at a time, with every edge between two pixels.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
+use std::ops::Range;
 
-use ::png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+use ::png::{
+    BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit,
+};
+use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
-use super::{BLOCK_SIZE_KEY, MAX_SIDE, MOST_PIXELS};
-use crate::formats::plan::Plan;
-use crate::formats::symbol::{Ink, Point, Symbol};
-use crate::formats::write::{Drawing, WriteError, refused};
-use crate::rules::{Cell, Maze, Size};
+use super::{BLOCK_SIZE_KEY, MAX_PIXELS, MAX_SIDE};
+use crate::formats::block_grid::BlockGrid;
+use crate::formats::drawing::{Drawing, SCREEN_RESOLUTION};
+use crate::formats::gaps::GapRule;
+use crate::formats::icon::Icon;
+use crate::formats::overlay::Overlay;
+use crate::formats::style::{PrintColour, PrintStyle};
+use crate::formats::write_error::{WriteError, refuse};
+use crate::rules::{Cell, Direction, Maze, Size};
 
-const USUAL_CELL: u32 = 24;
+pub(super) const DEFAULT_CELL: u32 = 24;
 /// Larger mazes get smaller cells, to stay within this many pixels a side.
-const USUAL_SIDE: u32 = 4096;
-/// In fewer pixels than this a symbol is a plain square.
-const SMALLEST_SYMBOL: u32 = 7;
+pub(super) const DEFAULT_SIDE: u32 = 4096;
+/// In fewer pixels than this an icon is a plain square.
+const SMALLEST_ICON: u32 = 7;
 
 /// Where the blocks lie, in pixels. Even blocks are `wall` wide, and odd ones `floor`.
 #[derive(Clone, Copy)]
-struct Scale {
+struct PixelScale {
     wall: u32,
     floor: u32,
     margin: u32,
 }
 
-impl Scale {
+impl PixelScale {
     fn new(size: Size, drawing: &Drawing, is_doubled: bool) -> Result<Self, WriteError> {
-        let usual = (USUAL_SIDE / size.width.max(size.height)).min(USUAL_CELL) & !1;
-        let cell = drawing
-            .cell_size
-            .unwrap_or(usual.max(2 * drawing.wall_thickness.unwrap_or(1)));
-        let wall = drawing
-            .wall_thickness
-            .unwrap_or((cell / 8).max(2).min(cell / 2));
-        let scale = match (is_doubled, cell) {
-            (true, 2) => Self {
-                wall,
-                floor: 1,
-                margin: 0,
-            },
-            (true, _) => Self {
-                wall,
-                floor: cell - wall,
-                margin: cell / 2,
-            },
-            (false, _) if usual < 2 && drawing.cell_size.is_none() => Self {
-                wall: 1,
-                floor: 1,
-                margin: 0,
-            },
-            (false, _) => Self {
-                wall: cell,
-                floor: cell,
-                margin: 0,
-            },
+        let fitting = (DEFAULT_SIDE / size.width.max(size.height)).min(DEFAULT_CELL) & !1;
+        let (cell, wall) = (drawing.cell_size, drawing.wall_thickness);
+        let cell = cell.unwrap_or(fitting.max(2 * wall.unwrap_or(1)));
+        let wall = wall.unwrap_or((cell / 8).max(2).min(cell / 2));
+        let (wall, floor, margin) = match (is_doubled, cell) {
+            (true, 2) => (wall, 1, 0),
+            (true, _) => (wall, cell - wall, cell / 2),
+            (false, _) if fitting < 2 && drawing.cell_size.is_none() => (1, 1, 0),
+            (false, _) => (cell, cell, 0),
+        };
+        let scale = Self {
+            wall,
+            floor,
+            margin,
         };
         let blocks = |side| if is_doubled { 2 * side + 1 } else { side };
         let [width, height] =
             [size.width, size.height].map(|side| u64::from(scale.extent(blocks(side))));
-        if width.max(height) > MAX_SIDE || width * height > MOST_PIXELS {
-            return Err(refused(format!(
-                "A PNG has as many pixels as 16384x16384 at most, and this one would be {width}x{height}."
-            )));
-        }
+        check_pixels(width, height)?;
         Ok(scale)
     }
 
@@ -70,201 +61,193 @@ impl Scale {
         self.margin + block / 2 * (self.wall + self.floor) + block % 2 * self.wall
     }
 
+    const fn pixels(self, block: u32) -> Range<usize> {
+        self.first_pixel(block) as usize..self.first_pixel(block + 1) as usize
+    }
+
     const fn extent(self, blocks: u32) -> u32 {
         self.first_pixel(blocks) + self.margin
     }
 }
 
-pub(in crate::formats) fn check(size: Size, drawing: &Drawing) -> Result<(), WriteError> {
-    Scale::new(size, drawing, true).map(|_| ())
+pub(super) fn check_pixels(width: u64, height: u64) -> Result<(), WriteError> {
+    if width * height > MAX_PIXELS {
+        refuse!(
+            "A PNG has as many pixels as 16384x16384 at most, and this one would be {width}x{height}.",
+            width,
+            height
+        );
+    }
+    if width.max(height) > MAX_SIDE {
+        refuse!(
+            "A PNG has 32,768 pixels a side at most, and this one would be {width}x{height}.",
+            width,
+            height
+        );
+    }
+    Ok(())
 }
 
-/// A rectangle of pixels to paint over the floor.
-struct Patch {
-    layer: usize,
-    x: [u32; 2],
-    y: [u32; 2],
-    /// `None` for the thread.
-    symbol: Option<Symbol>,
+pub(crate) fn check(size: Size, drawing: &Drawing) -> Result<(), WriteError> {
+    PixelScale::new(size, drawing, true).map(|_| ())
 }
 
-pub(in crate::formats) fn write(
+pub(crate) fn write(
     maze: &Maze,
     route: &[Cell],
+    notes: &str,
     drawing: &Drawing,
     out: &mut dyn Write,
 ) -> Result<(), WriteError> {
-    let plan = Plan::with_gaps(maze);
-    let scale = Scale::new(maze.grid().size(), drawing, plan.is_doubled)?;
-    let size = plan.size();
-    let mut encoder = Encoder::new(out, scale.extent(size.width), scale.extent(size.height));
+    let blocks = BlockGrid::with_gaps(maze, GapRule::Apart);
+    let scale = PixelScale::new(maze.grid().size(), drawing, blocks.is_doubled)?;
+    let size = blocks.size();
+    let pixels = Size::new(scale.extent(size.width), scale.extent(size.height));
+    let mut encoder = encoder(out, pixels, notes, drawing).map_err(io_error)?;
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
-    encoder.set_palette(Ink::ALL.map(Ink::rgb).concat());
+    let palette = PrintColour::palette(maze).iter().flat_map(|it| it.rgb());
+    encoder.set_palette(palette.collect::<Vec<_>>());
     encoder.set_filter(Filter::Up);
-    encoder.set_deflate_compression(DeflateCompression::Level(if scale.floor > 2 {
-        6
-    } else {
-        1
-    }));
-    if let Some(caption) = &drawing.caption {
-        encoder
-            .add_itxt_chunk("Title".to_owned(), caption.clone())
-            .map_err(failed)?;
-    }
-    if !plan.is_doubled {
-        encoder
-            .add_text_chunk(BLOCK_SIZE_KEY.to_owned(), scale.floor.to_string())
-            .map_err(failed)?;
-    }
-    let mut writer = encoder.write_header().map_err(failed)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failed)?;
-    paint(
-        &plan,
-        scale,
-        patches(maze, route, &plan, scale),
-        &mut stream,
-    )?;
-    stream.finish().map_err(failed)?;
-    Ok(writer.finish().map_err(failed)?)
+    let level = if scale.floor > 2 { 6 } else { 1 };
+    encoder.set_deflate_compression(DeflateCompression::Level(level));
+    let encode = || {
+        if !blocks.is_doubled {
+            encoder.add_text_chunk(BLOCK_SIZE_KEY.to_owned(), scale.floor.to_string())?;
+        }
+        let mut writer = encoder.write_header()?;
+        let mut stream = writer.stream_writer_with_size(1 << 16)?;
+        paint(&blocks, route, scale, &mut stream)?;
+        stream.finish()?;
+        writer.finish()
+    };
+    Ok(encode().map_err(io_error)?)
 }
 
-fn failed(error: EncodingError) -> io::Error {
+/// With the resolution, the caption and the notes.
+pub(super) fn encoder<'a>(
+    out: &'a mut dyn Write,
+    size: Size,
+    notes: &str,
+    drawing: &Drawing,
+) -> Result<Encoder<'static, &'a mut dyn Write>, EncodingError> {
+    let mut encoder = Encoder::new(out, size.width, size.height);
+    let resolution = drawing.resolution.unwrap_or(SCREEN_RESOLUTION);
+    let a_metre = (f64::from(resolution) / 0.0254).round() as u32;
+    encoder.set_pixel_dims(Some(PixelDimensions {
+        xppu: a_metre,
+        yppu: a_metre,
+        unit: Unit::Meter,
+    }));
+    if let Some(caption) = &drawing.caption {
+        encoder.add_itxt_chunk("Title".to_owned(), caption.clone())?;
+    }
+    if !notes.is_ascii() {
+        encoder.add_itxt_chunk("Description".to_owned(), notes.to_owned())?;
+    } else if !notes.is_empty() {
+        encoder.add_text_chunk("Description".to_owned(), notes.to_owned())?;
+    }
+    Ok(encoder)
+}
+
+/// The conversion that `png` offers would hide the kind of an I/O error.
+pub(super) fn io_error(error: EncodingError) -> io::Error {
     match error {
         EncodingError::IoError(error) => error,
         other => io::Error::other(other),
     }
 }
 
-/// The mud, the thread and the symbols, the lowest on the page first.
-fn patches(maze: &Maze, route: &[Cell], plan: &Plan, scale: Scale) -> Vec<Patch> {
-    let span = |block| [scale.first_pixel(block), scale.first_pixel(block + 1)];
-    let stamp = |layer, (cell, symbol)| {
-        let Cell { x, y } = plan.block(cell);
-        Patch {
-            layer,
-            x: span(x),
-            y: span(y),
-            symbol: Some(symbol),
-        }
-    };
-    let inset = scale.floor * 7 / 20;
-    let middle = |a: u32, b: u32| {
-        let inset = |block| {
-            if plan.is_doubled && block % 2 == 0 {
-                0
-            } else {
-                inset
-            }
-        };
-        [
-            span(a.min(b))[0] + inset(a.min(b)),
-            span(a.max(b))[1] - inset(a.max(b)),
-        ]
-    };
-    let turns = plan.turns_along(route);
-    let thread = turns.windows(2).map(|pair| Patch {
-        layer: 1,
-        x: middle(pair[0].x, pair[1].x),
-        y: middle(pair[0].y, pair[1].y),
-        symbol: None,
-    });
-    let mud = Symbol::mud_in(maze).map(|mud| stamp(0, mud));
-    let mut patches: Vec<_> = mud
-        .chain(thread)
-        .chain(Symbol::all_in(maze).map(|symbol| stamp(2, symbol)))
-        .collect();
-    patches.sort_by_key(|patch| std::cmp::Reverse(patch.y[0]));
-    patches
-}
-
+/// Paints one row of blocks at a time. A `tiny_skia` pixmap of the largest picture would take 1 GiB.
 fn paint(
-    plan: &Plan,
-    scale: Scale,
-    mut waiting: Vec<Patch>,
+    blocks: &BlockGrid,
+    route: &[Cell],
+    scale: PixelScale,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let size = plan.size();
-    let empty = vec![Ink::Paper as u8; scale.extent(size.width) as usize];
-    let (mut blocks, mut walls, mut row) =
-        (vec![0; size.width as usize], empty.clone(), empty.clone());
-    let mut layers: [Vec<Patch>; 3] = Default::default();
-    let mut stamps = Stamps {
-        side: scale.floor,
-        made: Vec::new(),
-    };
-    (0..scale.margin).try_for_each(|_| out.write_all(&empty))?;
-    for block_y in 0..size.height {
-        plan.fill_row(block_y, &mut blocks, [Ink::Paper as u8, Ink::Wall as u8]);
-        for (x, &ink) in (0..).zip(&blocks) {
-            walls[scale.first_pixel(x) as usize..scale.first_pixel(x + 1) as usize].fill(ink);
+    let (size, overlay) = (blocks.size(), Overlay::new(blocks, route));
+    let colours = [PrintColour::Paper as u8, PrintColour::Wall as u8];
+    let mut line = vec![colours[0]; scale.extent(size.width) as usize];
+    let margin = line.repeat(scale.margin as usize);
+    let (mut walls, mut sprites) = (vec![0; size.width as usize], HashMap::new());
+    out.write_all(&margin)?;
+    for y in 0..size.height {
+        blocks.fill_row(y, &mut walls, colours);
+        for (x, &colour) in (0..).zip(&walls) {
+            line[scale.pixels(x)].fill(colour);
         }
-        for y in scale.first_pixel(block_y)..scale.first_pixel(block_y + 1) {
-            while let Some(patch) = waiting.pop_if(|patch| patch.y[0] <= y) {
-                layers[patch.layer].push(patch);
+        let mut band = line.repeat(scale.pixels(y).len());
+        for (x, icon) in overlay.row(y) {
+            let (block, columns) = (Cell::new(x as u32, y), scale.pixels(x as u32));
+            let rows = band.chunks_exact_mut(line.len());
+            let rows = rows.map(|row| &mut row[columns.clone()]);
+            let Some(icon) = icon else {
+                paint_route(&overlay, block, scale, blocks.is_doubled, rows);
+                continue;
+            };
+            let sprite = sprites
+                .entry(icon)
+                .or_insert_with(|| rasterise(icon, scale.floor));
+            for (pixel, colour) in rows.flatten().zip(sprite) {
+                *pixel = colour.unwrap_or(*pixel);
             }
-            row.copy_from_slice(&walls);
-            for layer in &mut layers {
-                layer.retain(|patch| y < patch.y[1]);
-                for patch in layer {
-                    let pixels = &mut row[patch.x[0] as usize..patch.x[1] as usize];
-                    match patch.symbol {
-                        Some(symbol) => stamps.press(symbol, y - patch.y[0], pixels),
-                        None => pixels.fill(Ink::Thread as u8),
-                    }
-                }
-            }
-            out.write_all(&row)?;
         }
+        out.write_all(&band)?;
     }
-    (0..scale.margin).try_for_each(|_| out.write_all(&empty))
+    out.write_all(&margin)
 }
 
-/// Each symbol in pixels, made when it is first needed.
-struct Stamps {
-    side: u32,
-    made: Vec<(Symbol, Vec<Option<Ink>>)>,
-}
-
-impl Stamps {
-    fn press(&mut self, symbol: Symbol, y: u32, pixels: &mut [u8]) {
-        let index = self
-            .made
-            .iter()
-            .position(|made| made.0 == symbol)
-            .unwrap_or_else(|| {
-                self.made.push((symbol, self.make(symbol)));
-                self.made.len() - 1
-            });
-        for (pixel, ink) in pixels
-            .iter_mut()
-            .zip(&self.made[index].1[(y * self.side) as usize..])
-        {
-            *pixel = ink.map_or(*pixel, |ink| ink as u8);
-        }
-    }
-
-    fn make(&self, symbol: Symbol) -> Vec<Option<Ink>> {
-        let polygons = symbol.polygons();
-        let ink = |Cell { x, y }| {
-            let point = [x, y].map(|at| ((2 * at + 1) as f32 / self.side as f32 - 1.0) / 0.92);
-            if self.side < SMALLEST_SYMBOL {
-                return Some(polygons[0].0);
+/// Paints the middle of a block, and from there to each side where the route goes on.
+fn paint_route<'a>(
+    overlay: &Overlay,
+    block: Cell,
+    scale: PixelScale,
+    is_doubled: bool,
+    rows: impl Iterator<Item = &'a mut [u8]>,
+) {
+    let [up, right, down, left] = Direction::ALL.map(|side| overlay.has_route(block.towards(side)));
+    let middle = |at: u32, before: bool, after: bool| {
+        let is_thin = is_doubled && at.is_multiple_of(2);
+        let inset = |is_joined| {
+            if is_thin || is_joined {
+                0
+            } else {
+                scale.floor as usize * 7 / 20
             }
-            polygons
-                .iter()
-                .rfind(|(_, polygon)| contains(polygon, point))
-                .map(|found| found.0)
         };
-        Size::new(self.side, self.side).cells().map(ink).collect()
+        inset(before)..scale.pixels(at).len() - inset(after)
+    };
+    for (y, row) in rows.enumerate() {
+        let is_level = middle(block.y, false, false).contains(&y);
+        if middle(block.y, up, down).contains(&y) {
+            row[middle(block.x, left && is_level, right && is_level)]
+                .fill(PrintColour::Route as u8);
+        }
     }
 }
 
-/// A ray from a point inside crosses the outline an odd number of times.
-fn contains(polygon: &[Point], [x, y]: Point) -> bool {
-    let sides = polygon.iter().zip(polygon.iter().cycle().skip(1));
-    let crosses = |&(&[ax, ay], &[bx, by]): &(&Point, &Point)| {
-        (ay > y) != (by > y) && x < ax + (bx - ax) * (y - ay) / (by - ay)
-    };
-    sides.filter(crosses).count() % 2 == 1
+/// The palette index of each pixel of an icon, or `None` where it is transparent.
+fn rasterise(icon: Icon, side: u32) -> Vec<Option<u8>> {
+    let (polygons, half) = (icon.polygons(PrintStyle::Plain), side as f32 / 2.0);
+    if side < SMALLEST_ICON {
+        return vec![Some(polygons[0].0 as u8); (side * side) as usize];
+    }
+    let transform = Transform::from_scale(0.92 * half, 0.92 * half).post_translate(half, half);
+    let mut pixels = vec![None; (side * side) as usize];
+    for (colour, points) in polygons {
+        let mut path = PathBuilder::new();
+        path.move_to(points[0][0], points[0][1]);
+        for [x, y] in points {
+            path.line_to(x, y);
+        }
+        if let (Some(path), Some(mut mask)) = (path.finish(), Mask::new(side, side)) {
+            mask.fill_path(&path, FillRule::Winding, false, transform);
+            let covered = pixels
+                .iter_mut()
+                .zip(mask.data())
+                .filter(|pair| *pair.1 > 0);
+            covered.for_each(|(pixel, _)| *pixel = Some(colour as u8));
+        }
+    }
+    pixels
 }

@@ -49,8 +49,7 @@ impl<S: Store> Keeper<S> {
             has_failed: false,
         };
         match keeper.read() {
-            Ok(Some((save, _))) => keeper.base = save,
-            Ok(None) => {}
+            Ok(document) => keeper.base = document.map(Save::read).unwrap_or_default(),
             Err(problem) => keeper.fail(problem),
         }
         let save = keeper.base.clone();
@@ -77,22 +76,16 @@ impl<S: Store> Keeper<S> {
         }
     }
 
-    fn read(&mut self) -> Result<Option<(Save, Value)>, Problem> {
+    fn read(&mut self) -> Result<Option<Value>, Problem> {
         let Some(bytes) = self.store.read().map_err(Problem::Storage)? else {
             return Ok(None);
         };
         // An editor may have added a byte-order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let document: Value = serde_json::from_slice(bytes).unwrap_or_default();
-        let version = document["version"].as_u64();
-        if version > Some(VERSION) {
-            return Err(Problem::Newer);
-        }
-        match serde_json::from_value::<Save>(document.clone()) {
-            Ok(mut save) if version == Some(VERSION) => {
-                save.settings.clamp();
-                Ok(Some((save, document)))
-            }
+        match document["version"].as_u64() {
+            Some(VERSION) => Ok(Some(document)),
+            Some(version) if version > VERSION => Err(Problem::Newer),
             _ => {
                 let name = self.store.set_aside().map_err(Problem::Storage)?;
                 self.problems.push(Problem::SetAside(name));
@@ -103,46 +96,15 @@ impl<S: Store> Keeper<S> {
 
     fn write(&mut self, save: &Save) -> Result<(), Problem> {
         let _lock = self.store.lock().map_err(Problem::Storage)?;
-        let mut document = match self.read()? {
-            Some((stored, mut document)) => {
-                let mut ours = save.clone();
-                ours.snake_best.raise_to(&stored.snake_best);
-                ours.journey.raise_to(&stored.journey);
-                ours.daily.raise_to(&stored.daily);
-                // Fields of two runs must never mix, so a run that changed is written whole.
-                let mut base = self.base.clone();
-                for (old, new) in [
-                    (&mut base.run, &ours.run),
-                    (&mut base.interrupted, &ours.interrupted),
-                ] {
-                    old.take_if(|old| new.as_ref().is_some_and(|new| new != old));
-                }
-                apply_changes(&json!(base), &json!(ours), &mut document);
-                document
-            }
-            None => json!(save),
-        };
+        let mut document = self.read()?.unwrap_or_else(|| {
+            self.base = Save::default();
+            json!(self.base)
+        });
+        save.merge_into(&self.base, &mut document);
         document["version"] = VERSION.into();
         self.store
             .write(&format!("{document:#}\n"))
             .map_err(Problem::Storage)
-    }
-}
-
-/// Does to `target` what turned `old` into `new`. Fields that neither knows stay as they are.
-fn apply_changes(old: &Value, new: &Value, target: &mut Value) {
-    match (old, new, target) {
-        _ if old == new => {}
-        (Value::Object(old), Value::Object(new), Value::Object(target)) => {
-            target.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
-            for (key, value) in new {
-                let before = old.get(key).unwrap_or(&Value::Null);
-                if before != value {
-                    apply_changes(before, value, target.entry(key).or_insert(Value::Null));
-                }
-            }
-        }
-        (_, _, target) => *target = new.clone(),
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Keeper, Problem, Store};
-use crate::formats::save::{Lamb, Save, SavedRun};
+use crate::formats::save::{LambColour, Origin, Runs, Save, SavedRun};
+use crate::rules::play::Move;
+use crate::rules::snake::Field;
 use crate::rules::{Direction, Size};
 
 #[derive(Default)]
@@ -53,6 +56,10 @@ fn disk_with(document: &[u8]) -> Shared {
     disk
 }
 
+fn stored(disk: &Shared) -> Vec<u8> {
+    disk.borrow().document.clone().unwrap()
+}
+
 const BOARD: Size = Size::new(20, 10);
 
 #[test]
@@ -60,20 +67,20 @@ fn two_copies_keep_each_others_changes_and_the_higher_score() {
     let disk = Shared::default();
     let (mut first, mut first_save) = Keeper::open(disk.clone());
     let (mut second, mut second_save) = Keeper::open(disk.clone());
-    first_save.settings.lamb = Lamb::Soot;
-    first_save.snake_best.offer(BOARD, false, 40);
+    first_save.settings.lamb = LambColour::Soot;
+    first_save.records.snake_best.offer(BOARD, false, 40);
     first.store(&first_save);
     second_save.settings.music = 10;
-    second_save.snake_best.offer(BOARD, false, 12);
+    second_save.records.snake_best.offer(BOARD, false, 12);
     second.store(&second_save);
     first_save.settings.muted = true;
     first.store(&first_save);
 
     let (_, merged) = Keeper::open(disk);
-    assert_eq!(merged.settings.lamb, Lamb::Soot);
+    assert_eq!(merged.settings.lamb, LambColour::Soot);
     assert_eq!(merged.settings.music, 10);
     assert!(merged.settings.muted);
-    assert_eq!(merged.snake_best.get(BOARD, false), 40);
+    assert_eq!(merged.records.snake_best.get(BOARD, Field::Open, false), 40);
 }
 
 #[test]
@@ -99,7 +106,7 @@ fn a_damaged_document_that_cannot_be_set_aside_is_not_overwritten() {
     let (mut keeper, mut save) = Keeper::open(disk.clone());
     save.settings.muted = true;
     keeper.store(&save);
-    assert_eq!(disk.borrow().document.as_deref(), Some(&b"{ half"[..]));
+    assert_eq!(stored(&disk), b"{ half");
 }
 
 #[test]
@@ -110,10 +117,7 @@ fn a_newer_document_that_appears_in_mid_game_is_left_alone() {
     save.settings.muted = true;
     keeper.store(&save);
     assert_eq!(keeper.take_problems(), [Problem::Newer]);
-    assert_eq!(
-        disk.borrow().document.as_deref(),
-        Some(&br#"{"version":2}"#[..])
-    );
+    assert_eq!(stored(&disk), br#"{"version":2}"#);
 }
 
 #[test]
@@ -122,9 +126,8 @@ fn unknown_fields_survive_and_reset_bindings_go() {
     let (mut keeper, mut save) = Keeper::open(disk.clone());
     save.settings.keys.clear();
     keeper.store(&save);
-    let stored: serde_json::Value =
-        serde_json::from_slice(disk.borrow().document.as_ref().unwrap()).unwrap();
-    assert_eq!(stored["later"][0], 7);
+    let document: serde_json::Value = serde_json::from_slice(&stored(&disk)).unwrap();
+    assert_eq!(document["later"][0], 7);
     assert_eq!(Keeper::open(disk).1, Save::default());
 }
 
@@ -133,28 +136,45 @@ fn numbers_out_of_range_are_brought_into_it() {
     let disk =
         disk_with(br#"{"version":1,"settings":{"music":900,"snake_rows":0,"snake_tick_ms":1}}"#);
     let settings = Keeper::open(disk).1.settings;
-    assert_eq!(
-        (settings.music, settings.snake_rows, settings.snake_tick_ms),
-        (100, 4, 50)
-    );
+    assert_eq!(settings.music, 100);
+    assert_eq!(settings.snake_size(false).height, 4);
+    assert_eq!(settings.snake_tick_ms, 50);
+}
+
+/// Makes a move in the newest run, or in a new one of `maze`.
+fn play(runs: &mut Runs, maze: Option<&str>, way: Direction) {
+    let fresh = maze.map(|maze| Arc::new(SavedRun::new(maze.into(), Origin::Code)));
+    let old = fresh.or(runs.iter().next().cloned()).unwrap();
+    let mut new = SavedRun::clone(&old);
+    new.push(way.into());
+    runs.put(&old, new.into());
 }
 
 #[test]
-fn the_runs_of_two_copies_never_mix() {
+fn two_copies_that_go_on_with_one_run_keep_both_outcomes() {
     let disk = Shared::default();
     let (mut first, mut first_save) = Keeper::open(disk.clone());
+    play(&mut first_save.runs, Some("prim-9x9-1"), Direction::Down);
+    first.store(&first_save);
     let (mut second, mut second_save) = Keeper::open(disk.clone());
-    first_save.run = Some(SavedRun::new("prim-9x9-1".into(), "code".into()));
-    first.store(&first_save);
-    second_save.run = Some(SavedRun::new("hunt-5x5-2".into(), "quick".into()));
-    second.store(&second_save);
-    first_save
-        .run
-        .as_mut()
-        .unwrap()
-        .extend_to(&[Direction::Down]);
-    first.store(&first_save);
-    assert_eq!(Keeper::open(disk).1.run, first_save.run);
+    for _ in 0..3 {
+        play(&mut second_save.runs, None, Direction::Left);
+        second.store(&second_save);
+        play(&mut first_save.runs, None, Direction::Up);
+        first.store(&first_save);
+    }
+    let both = first_save.runs.iter().chain(second_save.runs.iter());
+    assert!(Keeper::open(disk).1.runs.iter().eq(both));
+}
+
+#[test]
+fn large_mazes_leave_room_in_a_browsers_storage() {
+    let mut runs = Runs::default();
+    for digit in 0..8 {
+        let maze = digit.to_string().repeat(1_000_000);
+        play(&mut runs, Some(&maze), Direction::Up);
+    }
+    assert_eq!(runs.iter().count(), 4);
 }
 
 proptest! {
@@ -165,14 +185,17 @@ proptest! {
     })]
 
     #[test]
-    fn moves_saved_in_two_parts_read_back(
-        moves in prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 1..40),
-        pause: prop::sample::Index,
-    ) {
+    fn moves_read_back_after_some_are_taken_back(moves in prop::collection::vec(prop::sample::select(&Move::ALL[..]), 1..40), kept in 0..40_usize) {
         let mut run = SavedRun::default();
-        run.extend_to(&moves[..pause.index(moves.len())]);
-        run.extend_to(&moves);
-        prop_assert_eq!(run.moves(), Some(moves));
+        for &way in &moves {
+            run.push(way);
+        }
+        (kept..moves.len()).for_each(|_| run.pop());
+        for &way in &moves {
+            run.push(way);
+        }
+        let expected = moves.iter().take(kept).chain(&moves).copied().map(Some);
+        prop_assert!((0..run.steps).map(|index| run.move_at(index)).eq(expected));
     }
 
     #[test]

@@ -1,59 +1,59 @@
 //! Painting a chunk of the board as texels, for the views from far away.
 
-use bevy::prelude::*;
+use super::Tint;
+use super::contents::Contents;
+use super::layer::{CHUNK, CHUNK_AREA, cell_in, points_in, strands_of};
+use super::terrain::GroundTile;
+use crate::game::prelude::*;
 
-use super::Wash;
-use super::layer::{CHUNK, CHUNK_AREA, Contents, cell_in, points_in};
-use super::terrain::Ground;
-use crate::game::ui::theme::{Role, Theme};
-use crate::rules::play::Strands;
-use crate::rules::{Cell, Direction};
+pub(super) type Texel = [u8; 4];
 
-type Texel = [u8; 4];
-
-pub(super) struct Inks {
-    floor: Texel,
-    wall: Texel,
-    /// Ground too far away for walls, by how many of a cell's two own walls stand.
-    haze: [Texel; 3],
-    mud: Texel,
-    fog: Texel,
+pub(super) struct TexelColours {
+    pub floor: Texel,
+    pub wall: Texel,
+    /// Floor too far away for walls, by how many of a cell's two own walls stand.
+    pub far_floor: [Texel; 3],
+    pub mud: Texel,
+    pub snow: Texel,
+    pub fog: Texel,
     /// By their bytes, less one.
-    washes: Vec<Texel>,
-    old_thread: Texel,
-    thread: Texel,
-    star: Texel,
+    pub tints: Vec<Texel>,
+    pub old_thread: Texel,
+    pub thread: Texel,
+    pub star: Texel,
 }
 
-impl Inks {
-    fn ground(&self, ground: Ground) -> Texel {
+impl TexelColours {
+    fn ground(&self, ground: GroundTile) -> Texel {
         match ground {
-            Ground::Floor => self.floor,
-            Ground::Mud => self.mud,
-            Ground::Block => self.wall,
-            Ground::Void => [0; 4],
+            GroundTile::Floor | GroundTile::Glint => self.floor,
+            GroundTile::Snow => self.snow,
+            GroundTile::Mud | GroundTile::Ripple => self.mud,
+            GroundTile::Block | GroundTile::Rock => self.wall,
+            GroundTile::Void => [0; 4],
         }
     }
 
     pub(super) fn of(theme: Theme) -> Self {
         let plain = |role| theme.colour(role).to_u8_array();
-        let wash = |role, share| {
-            theme
-                .colour(Role::Floor)
-                .mix(&theme.colour(role), share)
-                .to_u8_array()
+        let mix = |under, over, share| {
+            let colour = theme.colour(under).mix(&theme.colour(over), share);
+            colour.to_u8_array()
         };
         Self {
             floor: plain(Role::Floor),
             wall: plain(Role::Wall),
-            haze: [0.08, 0.22, 0.42].map(|share| wash(Role::Wall, share)),
+            far_floor: [0.08, 0.22, 0.42].map(|share| mix(Role::Floor, Role::Wall, share)),
             mud: plain(Role::Mud),
+            snow: plain(Role::Snow),
             fog: plain(Role::Fog),
             // With no shapes to tell them by, these need stronger colours than their tiles have.
-            washes: Wash::all()
+            tints: Tint::all()
                 .map(|each| match each {
-                    Wash::Explored | Wash::Closed => wash(Role::Explored, 0.55),
-                    Wash::Open => plain(Role::OpenEdge),
+                    Tint::Closed { on_mud: true } => mix(Role::Mud, Role::Explored, 0.25),
+                    Tint::Open { on_mud: true } => mix(Role::Mud, Role::OpenEdge, 0.5),
+                    Tint::Explored | Tint::Closed { .. } => mix(Role::Floor, Role::Explored, 0.55),
+                    Tint::Open { .. } => plain(Role::OpenEdge),
                     _ => each.colour(theme).to_u8_array(),
                 })
                 .collect(),
@@ -69,21 +69,21 @@ pub(super) struct Canvas<'a> {
     pub width: usize,
     /// The top left of the chunk being painted.
     pub corner: UVec2,
-    pub inks: Inks,
+    pub colours: TexelColours,
 }
 
 impl Canvas<'_> {
-    fn fill(&mut self, at: UVec2, xs: (u32, u32), ys: (u32, u32), ink: Texel) {
+    fn fill(&mut self, at: UVec2, xs: (u32, u32), ys: (u32, u32), colour: Texel) {
         let at = self.corner + at;
         for y in ys.0..ys.1 {
             let start = (at.y + y) as usize * self.width + at.x as usize;
-            self.texels[start + xs.0 as usize..start + xs.1 as usize].fill(ink);
+            self.texels[start + xs.0 as usize..start + xs.1 as usize].fill(colour);
         }
     }
 
     /// Paints `n` by `n` texels a cell, with its walls along the top and the left.
     pub(super) fn paint_cells(&mut self, chunk: UVec2, n: u32, contents: &Contents) {
-        let (board, layers) = (&*contents.board, contents.chunk(chunk));
+        let (board, layers) = (&**contents.board, contents.chunk(chunk));
         let (all, wall) = ((0, n), (0, (n / 4).max(1)));
         let core = (wall.1 + n / 5, n - n / 5);
         self.fill(UVec2::ZERO, (0, n * CHUNK), (0, n * CHUNK), [0; 4]);
@@ -94,61 +94,59 @@ impl Canvas<'_> {
             }
             let at = UVec2::new(cell.x % CHUNK, cell.y % CHUNK) * n;
             let ground = board.ground(cell);
-            if ground != Ground::Void && board.dark && layers.fog[index] & 1 == 0 {
-                self.fill(at, all, all, self.inks.fog);
+            if ground != GroundTile::Void && board.dark && layers.fog[index] & 1 == 0 {
+                self.fill(at, all, all, self.colours.fog);
             } else {
-                let wash = self
-                    .inks
-                    .washes
-                    .get(usize::from(layers.wash[index]).wrapping_sub(1));
-                self.fill(
-                    at,
-                    all,
-                    all,
-                    wash.copied().unwrap_or(self.inks.ground(ground)),
-                );
-                let (top, left) = board.walls(cell, &contents.grown);
-                if top || left || board.arms(cell, &contents.grown) != 0 {
-                    self.fill(at, if top { all } else { wall }, wall, self.inks.wall);
+                let tint = usize::from(layers.tints[index]).checked_sub(1);
+                let colour =
+                    tint.map_or(self.colours.ground(ground), |tint| self.colours.tints[tint]);
+                self.fill(at, all, all, colour);
+                let (top, left) = board.walls(cell, &contents.wall_layer);
+                if top || left || board.arms(cell, &contents.wall_layer) != 0 {
+                    self.fill(at, if top { all } else { wall }, wall, self.colours.wall);
                 }
                 if left {
-                    self.fill(at, wall, all, self.inks.wall);
+                    self.fill(at, wall, all, self.colours.wall);
                 }
             }
-            let strands = Strands(layers.thread[index]);
-            if strands.live() != 0 {
+            let strands = strands_of(layers.thread[index]);
+            if strands.live != 0 {
                 let reach = |back: Direction| {
-                    let has = |side: Direction| strands.live() & side.bit() != 0;
+                    let has = |side: Direction| strands.live & side.bit() != 0;
                     (
                         if has(back) { 0 } else { core.0 },
                         if has(back.opposite()) { n } else { core.1 },
                     )
                 };
-                self.fill(at, reach(Direction::Left), core, self.inks.thread);
-                self.fill(at, core, reach(Direction::Up), self.inks.thread);
-            } else if strands.abandoned() != 0 {
-                self.fill(at, core, core, self.inks.old_thread);
+                self.fill(at, reach(Direction::Left), core, self.colours.thread);
+                self.fill(at, core, reach(Direction::Up), self.colours.thread);
+            } else if strands.abandoned != 0 {
+                self.fill(at, core, core, self.colours.old_thread);
             }
             if layers.stars[index] != 0 {
-                self.fill(at, (wall.1, n), (wall.1, n), self.inks.star);
+                self.fill(at, (wall.1, n), (wall.1, n), self.colours.star);
             }
         }
     }
 
-    /// Paints a texel for each block of cells, in the colour of the most telling thing in it.
+    /// Paints a texel for each block of cells, in the colour of the topmost thing in it.
     /// Returns how many cells that read.
     pub(super) fn paint_blocks(&mut self, chunk: UVec2, side: u32, contents: &Contents) -> usize {
-        let (board, layers) = (&*contents.board, contents.chunk(chunk));
+        let (board, layers) = (&**contents.board, contents.chunk(chunk));
         let block = CHUNK / side;
-        let above_washes = [self.inks.old_thread, self.inks.star, self.inks.thread];
+        let above_tints = [
+            self.colours.old_thread,
+            self.colours.star,
+            self.colours.thread,
+        ];
         let mut ranks = [0_u8; CHUNK_AREA];
         if !layers.is_bare {
             for index in 0..CHUNK_AREA {
-                let rank = match (Strands(layers.thread[index]), layers.stars[index]) {
-                    (strands, _) if strands.live() != 0 => Wash::COUNT + 2,
-                    (_, 1..) => Wash::COUNT + 1,
-                    (Strands(1..), _) => Wash::COUNT,
-                    _ => layers.wash[index],
+                let rank = match (strands_of(layers.thread[index]), layers.stars[index]) {
+                    (strands, _) if strands.live != 0 => Tint::COUNT + 2,
+                    (_, 1..) => Tint::COUNT + 1,
+                    (strands, _) if strands.abandoned != 0 => Tint::COUNT,
+                    _ => layers.tints[index],
                 };
                 let Cell { x, y } = cell_in(UVec2::ZERO, index);
                 let texel =
@@ -159,18 +157,20 @@ impl Canvas<'_> {
         for (at, &rank) in points_in(URect::new(0, 0, side, side)).zip(&ranks) {
             let Cell { x, y } = cell_in(chunk, 0);
             let cell = Cell::new(x + at.x * block, y + at.y * block);
-            let ink = match (rank, board.ground(cell)) {
-                (Wash::COUNT.., _) => above_washes[usize::from(rank - Wash::COUNT)],
-                (1.., _) => self.inks.washes[usize::from(rank) - 1],
-                (0, Ground::Floor | Ground::Mud) if board.dark => self.inks.fog,
-                (0, Ground::Floor) => {
-                    let (top, left) = board.walls(cell, &contents.grown);
-                    self.inks.haze[usize::from(top) + usize::from(left)]
+            let colour = match (rank, board.ground(cell)) {
+                (Tint::COUNT.., _) => above_tints[usize::from(rank - Tint::COUNT)],
+                (1.., _) => self.colours.tints[usize::from(rank) - 1],
+                (0, GroundTile::Floor | GroundTile::Mud | GroundTile::Ripple) if board.dark => {
+                    self.colours.fog
                 }
-                (0, ground) => self.inks.ground(ground),
+                (0, GroundTile::Floor) => {
+                    let (top, left) = board.walls(cell, &contents.wall_layer);
+                    self.colours.far_floor[usize::from(top) + usize::from(left)]
+                }
+                (0, ground) => self.colours.ground(ground),
             };
             let at = self.corner + at;
-            self.texels[at.y as usize * self.width + at.x as usize] = ink;
+            self.texels[at.y as usize * self.width + at.x as usize] = colour;
         }
         (side * side) as usize * 4 + 32 + if layers.is_bare { 0 } else { CHUNK_AREA }
     }

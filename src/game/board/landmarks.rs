@@ -1,16 +1,19 @@
-//! What stands in a maze from the start: the ball of wool, home, biscuits, keys and gates.
+//! What stands in a maze from the start: the ball of wool, home, biscuits, keys, gates and a
+//! puzzle's pieces.
 
-use bevy::prelude::*;
-
-use super::{Board, Place, Purpose, centre_of, depth};
-use crate::game::ui::art::Art;
+use super::{Board, FogLayer, Place, PlaceLabel, Purpose, depth, vector_of};
+use crate::game::prelude::*;
+use crate::game::ui::art::PORTAL_LOOKS;
+use crate::game::ui::layout::visible_if;
 use crate::rules::ItemKind;
 
 /// A file may mark any number of goals.
 const MOST_HOMES: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(spawn);
+    app.add_observer(spawn)
+        .add_observer(spawn_puzzle)
+        .add_systems(Update, hide_in_fog.in_set(PresentSet::Draw));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -21,50 +24,96 @@ pub(crate) enum Landmark {
     Item(usize),
 }
 
-fn spawn(board: On<Board>, old: Query<Entity, With<Landmark>>, mut commands: Commands) {
-    for landmark in &old {
-        commands.entity(landmark).try_despawn();
-    }
-    let Some(maze) = board.maze().filter(|_| board.purpose != Purpose::Backdrop) else {
-        return;
+/// The wolf of one copy of the board. The mode moves him.
+#[derive(Component)]
+#[require(Name = Name::new("wolf"), Art = Art::Wolf)]
+pub(crate) struct Wolf {
+    pub copy: usize,
+    pub start: Cell,
+}
+
+fn spawn(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
+    let board = boards.get(new.entity)?;
+    let Some(maze) = board.maze() else {
+        return Ok(());
+    };
+    let (start, items) = match board.purpose {
+        // The Lab's searches go by walls and costs alone.
+        Purpose::Lab => ((Art::Player, 0.8), &[][..]),
+        Purpose::Editor => ((Art::Player, 0.9), maze.items()),
+        _ => ((Art::Ball, 1.04), maze.items()),
     };
     for copy in 0..board.copies() {
-        let place =
-            |cell, size, depth| Place::new(centre_of(board.in_copy(copy, cell)), size, depth);
-        let start = if board.purpose == Purpose::Studied {
-            (Art::Player, 0.8)
-        } else {
-            (Art::Ball, 1.04)
+        let mut add = |landmark, (art, size): (Art, f32), cell| {
+            let (depth, least) = match landmark {
+                Landmark::Item(_) => (depth::ITEM, 14.0),
+                _ => (depth::LANDMARK, 26.0),
+            };
+            let place = Place::new(board.centre(copy, cell), size, depth);
+            commands.spawn((landmark, art, place.at_least(least), ChildOf(new.entity)));
         };
-        commands.spawn((
-            Landmark::Start,
-            start.0,
-            place(maze.start(), start.1, depth::LANDMARK).at_least(26.0),
-        ));
+        add(Landmark::Start, start, maze.start());
         for &goal in maze.goals().iter().take(MOST_HOMES) {
-            commands.spawn((
-                Landmark::Home,
-                Art::Home,
-                place(goal, 1.04, depth::LANDMARK).at_least(26.0),
-            ));
+            add(Landmark::Home, (Art::Home, 1.04), goal);
         }
-        // The Lab's searches go by walls and costs alone.
-        for (index, item) in maze
-            .items()
-            .iter()
-            .enumerate()
-            .filter(|_| board.purpose != Purpose::Studied)
-        {
-            let (art, size) = match item.kind {
+        for (index, item) in items.iter().enumerate() {
+            let art = match item.kind {
                 ItemKind::Biscuit => (Art::Biscuit, 0.86),
                 ItemKind::Key(shape) => (Art::Key(shape), 0.9),
                 ItemKind::Gate(shape) => (Art::Gate(shape), 1.0),
             };
-            commands.spawn((
-                Landmark::Item(index),
-                art,
-                place(item.cell, size, depth::ITEM).at_least(14.0),
-            ));
+            add(Landmark::Item(index), art, item.cell);
+        }
+    }
+    Ok(())
+}
+
+fn spawn_puzzle(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
+    let (board, parent) = (boards.get(new.entity)?, ChildOf(new.entity));
+    let Some(maze) = board.maze() else {
+        return Ok(());
+    };
+    for copy in 0..board.copies() {
+        let centre = |cell| board.centre(copy, cell);
+        for (pair, &end) in
+            (maze.portals().as_flattened().iter().enumerate()).map(|(index, end)| (index / 2, end))
+        {
+            let place = Place::new(centre(end), 0.86, depth::ITEM - 0.2);
+            let mut portal =
+                commands.spawn((Art::Portal(pair % PORTAL_LOOKS), place, parent.clone()));
+            if maze.portals().len() > PORTAL_LOOKS {
+                portal.with_child(PlaceLabel::bundle(pair + 1, Role::OnStar));
+            }
+        }
+        for (from, direction) in maze.one_ways() {
+            let along = vector_of(direction);
+            let mut place = Place::new(centre(from) + along / 2.0, 0.56, depth::ITEM - 0.1);
+            place.turn = along.to_angle();
+            commands.spawn((Art::OneWay, place, parent.clone()));
+        }
+        if let Some(start) = maze.wolf() {
+            let place = Place::new(centre(start), 0.9, depth::WOLF);
+            commands.spawn((Wolf { copy, start }, place, parent.clone()));
+        }
+    }
+    Ok(())
+}
+
+/// On tiles the fog lies over the items. On a shaped board it is painted with the floor.
+fn hide_in_fog(
+    mut landmarks: Query<(&Landmark, &mut Visibility)>,
+    board: Single<&Board>,
+    fog: Res<FogLayer>,
+) {
+    let Some(maze) = board
+        .maze()
+        .filter(|maze| board.dark && maze.grid().is_shaped())
+    else {
+        return;
+    };
+    for (landmark, mut visibility) in &mut landmarks {
+        if let Landmark::Item(index) = *landmark {
+            visibility.set_if_neq(visible_if(fog.is_clear(maze.items()[index].cell)));
         }
     }
 }

@@ -1,34 +1,31 @@
 //! What lies on the floor, a byte a cell, kept by chunk so that only changes are redrawn.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-
-use super::Board;
-use crate::game::ui::theme::{Role, Theme};
-use crate::rules::play::{Spool, Strands};
-use crate::rules::{Cell, MazeCode};
+use crate::game::prelude::*;
+use crate::rules::play::Strands;
 
 /// Cells along a chunk's side.
 pub(super) const CHUNK: u32 = 32;
 pub(super) const CHUNK_AREA: usize = (CHUNK * CHUNK) as usize;
 /// Enough for two of the largest maze, and the walls along their far edges.
-const CHUNKS_A_SIDE: u32 = 2 * MazeCode::MAX_GAME_SIDE / CHUNK + 1;
+const CHUNKS_DOWN: u32 = 2 * MazeCode::MAX_GAME_SIDE / CHUNK + 1;
+/// The outer ring of the largest round maze is longer still.
+const CHUNKS_ACROSS: u32 = 3 * MazeCode::MAX_GAME_SIDE / CHUNK + 1;
 /// The four cells around a corner, as offsets from the one whose top left it is.
 pub(super) const AROUND_CORNER: [(i32, i32); 4] = [(0, 0), (-1, 0), (0, -1), (-1, -1)];
 
-type Cells = [u8; CHUNK_AREA];
+pub(super) type Cells = [u8; CHUNK_AREA];
 
 /// A sparse grid of bytes, large enough for any board.
 pub(crate) struct Layer {
-    chunks: Vec<Option<Box<Cells>>>,
+    pub(super) chunks: Vec<Option<Box<Cells>>>,
     /// How often each chunk has changed.
-    edits: Vec<u32>,
+    pub(super) edits: Vec<u32>,
     is_used: bool,
 }
 
 impl Default for Layer {
     fn default() -> Self {
-        let count = (CHUNKS_A_SIDE * CHUNKS_A_SIDE) as usize;
+        let count = (CHUNKS_ACROSS * CHUNKS_DOWN) as usize;
         Self {
             chunks: vec![None; count],
             edits: vec![0; count],
@@ -37,8 +34,8 @@ impl Default for Layer {
     }
 }
 
-fn chunk_index(chunk: UVec2) -> usize {
-    (chunk.y * CHUNKS_A_SIDE + chunk.x) as usize
+pub(super) fn chunk_index(chunk: UVec2) -> usize {
+    (chunk.y * CHUNKS_ACROSS + chunk.x) as usize
 }
 
 fn locate(cell: Cell) -> (usize, usize) {
@@ -73,16 +70,42 @@ impl Layer {
 }
 
 /// The [`Strands`] of each cell.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct ThreadLayer(Layer);
+#[derive(Resource, Default)]
+pub(crate) struct ThreadLayer {
+    /// Of the first four sides, as [`strands_of`] reads them. Every edit is counted here.
+    pub(super) first: Layer,
+    /// The same for the sides that a square does not have.
+    further: Layer,
+}
 
-impl Spool for ThreadLayer {
-    fn strands(&self, cell: Cell) -> Strands {
-        Strands(self.get(cell))
+/// Four sides that are live, and above them four that are abandoned.
+pub(super) const fn strands_of(byte: u8) -> Strands {
+    Strands {
+        live: byte & 0xF,
+        abandoned: byte >> 4,
+    }
+}
+
+impl ThreadLayer {
+    pub(super) fn get(&self, cell: Cell) -> Strands {
+        let [first, further] = [&self.first, &self.further].map(|it| strands_of(it.get(cell)));
+        Strands {
+            live: first.live | further.live << 4,
+            abandoned: first.abandoned | further.abandoned << 4,
+        }
     }
 
-    fn set_strands(&mut self, cell: Cell, strands: Strands) {
-        self.set(cell, strands.0);
+    pub(super) fn set(&mut self, cell: Cell, Strands { live, abandoned }: Strands) {
+        self.first.set(cell, (live & 0xF) | abandoned << 4);
+        let further = live >> 4 | (abandoned & 0xF0);
+        if further != self.further.get(cell) {
+            self.further.set(cell, further);
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.first.clear();
+        self.further.clear();
     }
 }
 
@@ -95,83 +118,29 @@ pub(crate) enum Star {
     None,
     Small,
     Large,
+    /// On a later leg of the route.
+    Faint,
 }
 
-/// The [`Wash`] of each cell, or 0.
+impl Star {
+    pub(super) const SHOWN: [Self; 3] = [Self::Small, Self::Large, Self::Faint];
+}
+
+/// The [`Tint`](super::Tint) of each cell, or 0.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct WashLayer(Layer);
-
-/// What an algorithm has made of a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wash {
-    /// Not yet part of a growing maze.
-    Outside,
-    /// In the chamber or the row being worked on.
-    Band,
-    Explored,
-    Closed,
-    Open,
-    /// On a stack or a random walk.
-    Path,
-    Set(u32),
-}
-
-impl Wash {
-    const PLAIN: [Self; 6] = [
-        Self::Outside,
-        Self::Band,
-        Self::Explored,
-        Self::Closed,
-        Self::Open,
-        Self::Path,
-    ];
-    const HUES: u32 = 9;
-    /// One more than the largest [`Self::byte`].
-    pub(super) const COUNT: u8 = 1 + Self::PLAIN.len() as u8 + Self::HUES as u8;
-
-    /// All that look different, in the order of their bytes.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        Self::PLAIN
-            .into_iter()
-            .chain((0..Self::HUES).map(Self::Set))
-    }
-
-    pub(crate) const fn byte(self) -> u8 {
-        match self {
-            Self::Outside => 1,
-            Self::Band => 2,
-            Self::Explored => 3,
-            Self::Closed => 4,
-            Self::Open => 5,
-            Self::Path => 6,
-            Self::Set(set) => 7 + (set % Self::HUES) as u8,
-        }
-    }
-
-    pub(super) fn colour(self, theme: Theme) -> Srgba {
-        let tint = |colour: Srgba, share| theme.colour(Role::Floor).mix(&colour, share);
-        match self {
-            Self::Outside => theme.colour(Role::WallShadow),
-            Self::Band => tint(theme.colour(Role::Star), 0.22),
-            Self::Explored => theme.colour(Role::Explored),
-            Self::Closed => theme.colour(Role::Closed),
-            Self::Open => theme.colour(Role::Open),
-            Self::Path => theme.colour(Role::Thread),
-            Self::Set(set) => tint(
-                Hsla::hsl((set * 4 % Self::HUES * 40) as f32, 0.7, 0.5).into(),
-                0.42,
-            ),
-        }
-    }
-}
+pub(crate) struct TintLayer(Layer);
 
 /// For each corner, which of the cells [`AROUND_CORNER`] the lantern has reached.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct FogLayer(Layer);
 
 impl FogLayer {
+    pub(crate) fn is_clear(&self, cell: Cell) -> bool {
+        self.get(cell) & 1 == 1
+    }
+
     pub(crate) fn reveal(&mut self, cell: Cell) {
-        if self.get(cell) & 1 == 1 {
+        if self.is_clear(cell) {
             return;
         }
         for (bit, (dx, dy)) in AROUND_CORNER.into_iter().enumerate() {
@@ -197,80 +166,6 @@ impl WallLayer {
     }
 }
 
-/// Everything that the board is drawn from.
-#[derive(SystemParam)]
-pub(super) struct Contents<'w> {
-    pub board: Res<'w, Board>,
-    pub grown: Res<'w, WallLayer>,
-    thread: Res<'w, ThreadLayer>,
-    stars: Res<'w, StarLayer>,
-    wash: Res<'w, WashLayer>,
-    fog: Res<'w, FogLayer>,
-}
-
-/// The layers of one chunk, in reading order.
-pub(super) struct ChunkContents<'a> {
-    pub thread: &'a Cells,
-    pub stars: &'a Cells,
-    pub wash: &'a Cells,
-    pub fog: &'a Cells,
-    pub is_bare: bool,
-}
-
-/// A state of one chunk. It differs from every earlier one as long as the board stays up.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Edition {
-    pub chunk: UVec2,
-    edits: u32,
-}
-
-impl Contents<'_> {
-    fn layers(&self) -> [&Layer; 5] {
-        [
-            &self.thread,
-            &self.stars,
-            &self.wash,
-            &self.fog,
-            &self.grown,
-        ]
-    }
-
-    pub(super) fn layers_changed(&self) -> bool {
-        self.thread.is_changed()
-            || self.stars.is_changed()
-            || self.wash.is_changed()
-            || self.fog.is_changed()
-            || self.grown.is_changed()
-    }
-
-    /// Tells the editions of chunks. The minimap asks for thousands in a frame.
-    pub(super) fn editions(&self) -> impl Fn(UVec2) -> Edition {
-        let [thread, stars, wash, fog, grown] = self.layers().map(|layer| &layer.edits[..]);
-        move |chunk| {
-            let at = chunk_index(chunk);
-            let marks = thread[at].wrapping_add(stars[at]).wrapping_add(wash[at]);
-            Edition {
-                chunk,
-                edits: marks.wrapping_add(fog[at]).wrapping_add(grown[at]),
-            }
-        }
-    }
-
-    pub(super) fn chunk(&self, chunk: UVec2) -> ChunkContents<'_> {
-        let found = self
-            .layers()
-            .map(|layer| layer.chunks[chunk_index(chunk)].as_deref());
-        let [thread, stars, wash, fog, _] = found.map(|cells| cells.unwrap_or(&[0; CHUNK_AREA]));
-        ChunkContents {
-            thread,
-            stars,
-            wash,
-            fog,
-            is_bare: found.iter().all(Option::is_none),
-        }
-    }
-}
-
 /// The cell at `index` in the reading order of `chunk`.
 pub(super) fn cell_in(chunk: UVec2, index: usize) -> Cell {
     let index = index as u32;
@@ -284,4 +179,17 @@ pub(super) fn cell_in(chunk: UVec2, index: usize) -> Cell {
 pub(super) fn points_in(range: URect) -> impl Iterator<Item = UVec2> {
     (range.min.y..range.max.y)
         .flat_map(move |y| (range.min.x..range.max.x).map(move |x| UVec2::new(x, y)))
+}
+
+/// The set of the cells [`AROUND_CORNER`] that pass a test. They may be off the board.
+pub(super) fn cells_around(corner: Cell, test: impl Fn(Cell) -> bool) -> u8 {
+    let cell = |(dx, dy)| {
+        Cell::new(
+            corner.x.wrapping_add_signed(dx),
+            corner.y.wrapping_add_signed(dy),
+        )
+    };
+    (0..4)
+        .map(|bit| u8::from(test(cell(AROUND_CORNER[bit]))) << bit)
+        .sum()
 }

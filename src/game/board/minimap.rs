@@ -1,15 +1,12 @@
 //! A small map with the lamb, home and the view, while the maze does not fit the window.
 
-use bevy::prelude::*;
-
-use super::layer::{CHUNK, Contents};
-use super::picture::{Picture, chunk_side};
-use super::{Lamb, Place, Purpose, View, centre_of};
-use crate::game::state::Show;
-use crate::game::ui::art::Art;
-use crate::game::ui::layout::BoardArea;
-use crate::game::ui::theme::{Fill, Ink, Role, Theme};
-use crate::game::ui::widgets::picture;
+use super::contents::Contents;
+use super::layer::CHUNK;
+use super::picture::{BoardImage, chunk_side};
+use super::shaped::ShapedMap;
+use super::{Followed, Place, Purpose, View};
+use crate::game::prelude::*;
+use crate::game::ui::prelude::*;
 
 // In UI pixels.
 const LONGEST_SIDE: f32 = 168.0;
@@ -19,7 +16,7 @@ const FRAME: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn)
-        .add_systems(Update, draw.in_set(Show::Draw));
+        .add_systems(Update, draw.in_set(PresentSet::Draw));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -51,7 +48,12 @@ fn spawn(area: On<Add, BoardArea>, mut commands: Commands) {
         ..floating.clone()
     };
     commands.entity(area.entity).with_child((
-        (Name::new("minimap"), Part::Frame, frame, Fill(Role::Panel)),
+        (
+            Name::new("minimap"),
+            Part::Frame,
+            frame,
+            Background(Role::Panel),
+        ),
         Outline::new(px(2), px(0), Color::BLACK.with_alpha(0.25)),
         children![(
             Part::Map,
@@ -63,7 +65,7 @@ fn spawn(area: On<Add, BoardArea>, mut commands: Commands) {
                         border: UiRect::all(px(1.5)),
                         ..floating.clone()
                     },
-                    Ink(Role::Ink)
+                    Foreground(Role::Ink)
                 ),
                 marker(Part::Home, Art::Home),
                 marker(Part::Lamb, Art::Player),
@@ -74,20 +76,21 @@ fn spawn(area: On<Add, BoardArea>, mut commands: Commands) {
 
 fn draw(
     mut parts: Query<(&Part, &mut Node, Option<&mut ImageNode>)>,
-    lamb: Option<Single<&Place, With<Lamb>>>,
-    mut picture: Local<Picture>,
+    lamb: Option<Single<&Place, With<Followed>>>,
+    (mut picture, mut shaped): (Local<BoardImage>, Local<ShapedMap>),
     view: Res<View>,
     contents: Contents,
     theme: Res<Theme>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (Purpose::Walked, Some(maze), Some(lamb), false) = (
+    let (Purpose::Maze, Some(maze), Some(lamb), false) = (
         contents.board.purpose,
         contents.board.maze(),
         lamb,
         view.is_whole(),
     ) else {
-        picture.forget();
+        picture.release();
+        shaped.release();
         for (_, node, _) in parts.iter_mut().filter(|part| *part.0 == Part::Frame) {
             node.map_unchanged(|node| &mut node.display)
                 .set_if_neq(Display::None);
@@ -101,15 +104,15 @@ fn draw(
     } else {
         fitting
     };
-    let side = chunk_side(pixels);
-    let slots = view.cells.as_uvec2() / CHUNK + 1;
-    picture.refresh(
-        URect::from_corners(UVec2::ZERO, slots),
-        (side, slots),
-        &contents,
-        &theme,
-        &mut images,
-    );
+    let (painted, texels) = if view.is_shaped {
+        shaped.refresh(pixels, &contents, &theme, &mut images);
+        (&shaped.image, pixels)
+    } else {
+        let (side, slots) = (chunk_side(pixels), view.cells.as_uvec2() / CHUNK + 1);
+        let chunks = URect::from_corners(UVec2::ZERO, slots);
+        picture.refresh(chunks, (side, slots), &contents, &theme, &mut images);
+        (&picture.image, side as f32 / CHUNK as f32)
+    };
 
     let size = (view.cells * pixels / view.ui_pixel).max(Vec2::splat(SHORTEST_SIDE));
     let on_map = |point: Vec2| (point / view.cells * size).round();
@@ -136,16 +139,13 @@ fn draw(
             }
             Part::Map => put(Vec2::ZERO, size),
             Part::View => put(on_map(view.seen().min), on_map(view.seen().size())),
-            Part::Home => mark(centre_of(maze.goals()[0])),
+            Part::Home => mark(contents.board.centre(0, maze.goals()[0])),
             Part::Lamb => mark(lamb.at),
         }
         node.set_if_neq(next);
-        if let Some(mut image) = image.filter(|image| image.image != picture.image) {
-            image.image = picture.image.clone();
-            image.rect = Some(Rect::from_corners(
-                Vec2::ZERO,
-                view.cells * side as f32 / CHUNK as f32,
-            ));
+        if let Some(mut image) = image.filter(|image| image.image != *painted) {
+            image.image = painted.clone();
+            image.rect = Some(Rect::from_corners(Vec2::ZERO, view.cells * texels));
         }
     }
 }

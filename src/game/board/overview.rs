@@ -1,14 +1,13 @@
 //! The picture that takes over from the tiles when the view is far out.
 
-use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::layer::{CHUNK, Contents};
-use super::picture::{Picture, chunk_side};
+use super::contents::Contents;
+use super::layer::CHUNK;
+use super::picture::{BoardImage, chunk_side};
 use super::view::to_world;
 use super::{View, depth};
-use crate::game::state::Show;
-use crate::game::ui::theme::Theme;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((
@@ -17,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Sprite::default(),
         Anchor::TOP_LEFT,
     ));
-    app.add_systems(Update, draw.in_set(Show::Draw));
+    app.add_systems(Update, draw.in_set(PresentSet::Draw));
 }
 
 #[derive(Component)]
@@ -25,20 +24,22 @@ struct Overview;
 
 fn draw(
     overview: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Overview>>,
-    mut picture: Local<Picture>,
+    mut picture: Local<BoardImage>,
     view: Res<View>,
-    contents: Contents,
+    contents: Option<Contents>,
     theme: Res<Theme>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = overview.into_inner();
-    if view.is_blank() || view.uses_tiles() {
+    let Some(contents) =
+        contents.filter(|_| !(view.is_blank() || view.is_shaped || view.uses_tiles()))
+    else {
         if visibility.set_if_neq(Visibility::Hidden) {
             sprite.image = Handle::default();
         }
-        picture.forget();
+        picture.release();
         return;
-    }
+    };
     visibility.set_if_neq(Visibility::Inherited);
     let chunk_pixels = view.cell * CHUNK as f32;
     let side = chunk_side(view.cell / view.overview_pixel());

@@ -3,12 +3,12 @@
 //! Chunks wrap round the image as on a torus, so a view that moves paints only what comes in.
 
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
-use bevy::prelude::*;
 
-use super::canvas::{Canvas, Inks};
-use super::layer::{CHUNK, Contents, Edition, points_in};
+use super::canvas::{Canvas, TexelColours};
+use super::contents::{ChunkVersion, Contents};
+use super::layer::{CHUNK, points_in};
+use crate::game::prelude::*;
 use crate::game::ui::art::image_of;
-use crate::game::ui::theme::Theme;
 
 /// Cells that one frame may read for a picture that is smaller than its board.
 const BUDGET: usize = 150_000;
@@ -32,19 +32,19 @@ pub(super) fn chunk_side(pixels: f32) -> u32 {
 }
 
 #[derive(Default)]
-pub(super) struct Picture {
+pub(super) struct BoardImage {
     pub image: Handle<Image>,
     /// Texels along a chunk's side, and the chunks across and down the image.
     shape: (u32, UVec2),
-    painted: Vec<Option<Edition>>,
+    painted: Vec<Option<ChunkVersion>>,
     /// The chunks that the last full pass covered.
     finished: Option<URect>,
     /// How many chunks the last unfinished pass got through, so that all get their turn.
     resume: usize,
 }
 
-impl Picture {
-    pub(super) fn forget(&mut self) {
+impl BoardImage {
+    pub(super) fn release(&mut self) {
         if self.shape.0 != 0 {
             *self = Self::default();
         }
@@ -74,8 +74,8 @@ impl Picture {
             return;
         }
         let slot_of = |chunk: UVec2| (chunk.y % slots.y * slots.x + chunk.x % slots.x) as usize;
-        let edition = contents.editions();
-        let is_stale = |&chunk: &UVec2| self.painted[slot_of(chunk)] != Some(edition(chunk));
+        let version = contents.versions();
+        let is_stale = |&chunk: &UVec2| self.painted[slot_of(chunk)] != Some(version(chunk));
         let mut stale: Vec<_> = points_in(chunks).filter(is_stale).collect();
         let later = stale.partition_point(|&chunk| slot_of(chunk) < self.resume);
         stale.rotate_left(later);
@@ -93,7 +93,7 @@ impl Picture {
             texels: bytes.as_chunks_mut().0,
             width: (slots.x * side) as usize,
             corner: UVec2::ZERO,
-            inks: Inks::of(**theme),
+            colours: TexelColours::of(**theme),
         };
         let mut spent = 0;
         for chunk in stale {
@@ -107,7 +107,7 @@ impl Picture {
             } else {
                 spent += canvas.paint_blocks(chunk, side, contents);
             }
-            self.painted[slot_of(chunk)] = Some(edition(chunk));
+            self.painted[slot_of(chunk)] = Some(version(chunk));
         }
     }
 }

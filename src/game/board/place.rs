@@ -1,17 +1,19 @@
 //! Sprites that stand on the board, placed in cells and drawn in pixels.
 
-use bevy::prelude::*;
-
 use super::View;
 use super::view::to_world;
-use crate::game::ui::art::{Art, Studio};
-use crate::rules::Cell;
+use crate::game::prelude::*;
+use crate::game::ui::art::ArtImages;
 
-/// What lies on what. The tilemaps' depths must be whole numbers.
+/// The order of drawing. The tilemaps' depths must be whole numbers.
 pub(crate) mod depth {
-    pub(crate) const FLOOR: f32 = 0.0;
+    pub(crate) const HILLS: f32 = -9.0;
+    pub(crate) const PROPS: f32 = -8.0;
+    pub(crate) const DRIFTERS: f32 = -6.0;
+    pub(crate) const FLOOR: f32 = -1.0;
+    pub(crate) const MUD: f32 = 0.0;
     pub(crate) const GROUND: f32 = 1.0;
-    pub(crate) const WASH: f32 = 2.0;
+    pub(crate) const TINT: f32 = 2.0;
     pub(crate) const WALLS: f32 = 3.0;
     pub(crate) const THREAD: f32 = 4.0;
     pub(crate) const ITEM: f32 = 5.0;
@@ -19,20 +21,23 @@ pub(crate) mod depth {
     pub(crate) const STARS: f32 = 7.0;
     pub(crate) const LANDMARK: f32 = 8.0;
     pub(crate) const LAMB: f32 = 9.0;
+    pub(crate) const WOLF: f32 = 9.2;
+    pub(crate) const NUMBERS: f32 = 9.5;
     pub(crate) const CONFETTI: f32 = 10.0;
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        position
-            .before(TransformSystems::Propagate)
-            .before(bevy::asset::AssetEventSystems),
-    );
+    let position = position.before(bevy::asset::AssetEventSystems);
+    app.add_systems(PostUpdate, position.before(TransformSystems::Propagate));
 }
 
 pub(crate) fn centre_of(cell: Cell) -> Vec2 {
     UVec2::new(cell.x, cell.y).as_vec2() + 0.5
+}
+
+/// One cell in a direction.
+pub(crate) fn vector_of(direction: Direction) -> Vec2 {
+    IVec2::from(direction.offset()).as_vec2()
 }
 
 /// Where a sprite stands. With [`Art`] it shows that, and without it a plain rectangle.
@@ -80,26 +85,28 @@ impl Place {
     }
 }
 
-fn position(
-    mut sprites: Query<(Ref<Place>, Option<&Art>, &mut Sprite, &mut Transform)>,
+pub(super) fn position(
+    mut sprites: Query<(Ref<Place>, Option<Ref<Art>>, &mut Sprite, &mut Transform)>,
     view: Res<View>,
-    mut studio: Studio,
+    mut images: ArtImages,
 ) {
-    let all = view.is_changed() || studio.theme.is_changed();
+    let all = view.is_changed() || images.theme.is_changed();
     for (place, art, mut sprite, mut transform) in &mut sprites {
-        if !(all || place.is_changed()) {
+        let is_new_art = art.as_ref().is_some_and(Ref::is_changed);
+        if !(all || is_new_art || place.is_changed()) {
             continue;
         }
-        let side = (place.size * view.cell).max(place.least * view.ui_pixel);
+        let side = view.pixels(place.size, place.least);
         // An even side on a whole pixel puts every texel on a pixel.
         let side = if view.is_blank() {
             0.0
         } else {
             (side / 2.0).ceil() * 2.0
         };
-        if studio.theme.is_changed() || sprite.custom_size != Some(Vec2::splat(side)) {
+        if is_new_art || images.theme.is_changed() || sprite.custom_size != Some(Vec2::splat(side))
+        {
             sprite.custom_size = Some(Vec2::splat(side));
-            if let Some(image) = art.and_then(|&art| studio.image(art, Vec2::splat(side))) {
+            if let Some(image) = art.and_then(|art| images.image(*art, Vec2::splat(side))) {
                 sprite.image = image;
             }
         }

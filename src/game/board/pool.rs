@@ -1,25 +1,29 @@
 //! The pool of tile chunks around the camera. Its size depends on the window, never on the maze.
 
-use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::layer::{AROUND_CORNER, CHUNK, CHUNK_AREA, Contents, Edition, cell_in, points_in};
-use super::tileset::{self, LARGEST_TILE, Style, TileIndex};
+use super::camera::update_view;
+use super::contents::{ChunkVersion, Contents};
+use super::layer::{CHUNK, CHUNK_AREA, cell_in, cells_around, points_in};
+use super::tile_art::TileStyle;
+use super::tileset::{self, LARGEST_TILE, TileIndex};
 use super::view::to_world;
-use super::{Board, View, depth};
-use crate::game::state::Show;
-use crate::game::ui::theme::Theme;
-use crate::rules::Cell;
+use super::{Board, View, centre_of, depth};
+use crate::game::prelude::*;
+use crate::game::ui::layout::visible_if;
 
 /// Seconds for which a zoom must rest before the tiles are painted at its size.
 const REPAINT_AFTER: f32 = 0.08;
+/// `bevy_ecs_tilemap` takes up a new image only if it draws a map in the one frame in which it
+/// hears of the change. In a browser it misses that frame, so it is told this much more.
+const REMINDERS: u8 = 2;
 const MAP_SIZE: TilemapSize = TilemapSize { x: CHUNK, y: CHUNK };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pool>().add_systems(
-        Update,
-        (paint_tileset, fill, position).chain().in_set(Show::Draw),
-    );
+    let paint = paint_tileset.in_set(PresentSet::Camera).after(update_view);
+    let draw = (fill, position).chain().in_set(PresentSet::Draw);
+    app.init_resource::<Pool>()
+        .add_systems(Update, (paint, draw));
 }
 
 #[derive(Resource, Default)]
@@ -27,22 +31,23 @@ struct Pool {
     slots: Vec<Slot>,
     /// One image for good: the renderer never lets go of a tileset that it has seen.
     tileset: Option<Handle<Image>>,
-    style: Option<Style>,
+    style: Option<TileStyle>,
 }
 
 /// The tilemaps of a slot, from the bottom: name, depth, and whether its tiles lie on corners.
-const MAPS: [(&str, f32, bool); 6] = [
+const MAPS: [(&str, f32, bool); 7] = [
+    ("mud", depth::MUD, true),
     ("ground", depth::GROUND, false),
-    ("wash", depth::WASH, false),
+    ("tints", depth::TINT, false),
     ("walls", depth::WALLS, true),
     ("thread", depth::THREAD, false),
     ("fog", depth::FOG, true),
     ("stars", depth::STARS, false),
 ];
 
-/// The tilemaps that show one chunk. It is hidden while it has no edition.
+/// The tilemaps that show one chunk. It is hidden while it has no version.
 struct Slot {
-    edition: Option<Edition>,
+    version: Option<ChunkVersion>,
     maps: [Map; MAPS.len()],
 }
 
@@ -65,39 +70,44 @@ impl Slot {
             tiles: vec![(0, None); CHUNK_AREA],
         };
         Self {
-            edition: None,
+            version: None,
             maps: MAPS.map(map),
         }
     }
 
-    fn show(&mut self, edition: Edition, contents: &Contents, tiler: &mut Tiler) {
-        let before = self.edition.replace(edition);
-        let (board, cells) = (&contents.board, contents.chunk(edition.chunk));
-        let cell = |index| cell_in(edition.chunk, index);
-        let [ground, wash, walls, thread, fog, stars] = &mut self.maps;
-        if before.is_none() || board.is_growing() {
-            tiler.show(walls, |index| board.arms(cell(index), &contents.grown));
+    fn show(&mut self, version: ChunkVersion, contents: &Contents, writer: &mut TileWriter) {
+        let before = self.version.replace(version);
+        let (board, cells) = (&contents.board, contents.chunk(version.chunk));
+        let cell = |index| cell_in(version.chunk, index);
+        let [mud, ground, tints, walls, thread, fog, stars] = &mut self.maps;
+        if before.is_none() || board.is_growing() || contents.sprouting.is_changed() {
+            writer.show(walls, |index| {
+                let is_grown = contents.sprouting.has_reached(centre_of(cell(index)) - 0.5);
+                u8::from(is_grown) * board.arms(cell(index), &contents.wall_layer)
+            });
         }
         if before.is_none() {
-            let inside = |Cell { x, y }| x < board.extent().x && y < board.extent().y;
-            tiler.show(ground, |index| {
-                if inside(cell(index)) {
-                    tileset::ground_tile(board.ground(cell(index)))
+            let has_mud = board.maze().is_some_and(|maze| maze.has_mud());
+            writer.show(mud, |index| {
+                if has_mud {
+                    tileset::mud_tile(board.mud_around(cell(index)))
                 } else {
                     0
                 }
             });
+            writer.show(ground, |index| {
+                let Cell { x, y } = cell(index);
+                let is_inside = x < board.extent().x && y < board.extent().y;
+                u8::from(is_inside) * tileset::ground_tile(board.ground(cell(index)))
+            });
         }
-        if before != Some(edition) {
-            tiler.show(wash, |index| tileset::wash_tile(cells.wash[index]));
-            tiler.show(thread, |index| tileset::thread_tile(cells.thread[index]));
-            tiler.show(stars, |index| tileset::star_tile(cells.stars[index]));
-            tiler.show(fog, |index| {
-                if board.dark {
-                    tileset::fog_tile(cells.fog[index] | outside(board, cell(index)))
-                } else {
-                    0
-                }
+        if before != Some(version) {
+            writer.show(tints, |index| tileset::tint_tile(cells.tints[index]));
+            writer.show(thread, |index| tileset::thread_tile(cells.thread[index]));
+            writer.show(stars, |index| tileset::star_tile(cells.stars[index]));
+            writer.show(fog, |index| match cells.fog[index] {
+                clear if board.dark => tileset::fog_tile(clear | outside(board, cell(index))),
+                _ => 0,
             });
         }
     }
@@ -105,26 +115,16 @@ impl Slot {
 
 /// The cells around a corner that are off the board, where no fog lies.
 fn outside(board: &Board, corner: Cell) -> u8 {
-    let is_off = |(dx, dy)| {
-        !board.size().contains(Cell::new(
-            corner.x.wrapping_add_signed(dx),
-            corner.y.wrapping_add_signed(dy),
-        ))
-    };
-    AROUND_CORNER
-        .into_iter()
-        .enumerate()
-        .map(|(bit, offset)| u8::from(is_off(offset)) << bit)
-        .sum()
+    cells_around(corner, |cell| !board.size().contains(cell))
 }
 
-struct Tiler<'w, 's, 'a> {
+struct TileWriter<'w, 's, 'a> {
     tileset: &'a Handle<Image>,
     tiles: Tiles<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
-impl Tiler<'_, '_, '_> {
+impl TileWriter<'_, '_, '_> {
     fn spawn_map(&mut self, name: &'static str, depth: f32) -> Entity {
         let map = TilemapBundle {
             size: MAP_SIZE,
@@ -178,24 +178,26 @@ type Tiles<'w, 's> = Query<'w, 's, (&'static mut TileTextureIndex, &'static mut 
 
 fn paint_tileset(
     mut pool: ResMut<Pool>,
-    (view, board, theme): (Res<View>, Res<Board>, Res<Theme>),
+    (mut view, board, theme): (ResMut<View>, Single<Ref<Board>>, Res<Theme>),
     mut images: ResMut<Assets<Image>>,
-    mut resting: Local<(u32, f32)>,
+    mut image_events: MessageWriter<AssetEvent<Image>>,
+    (mut resting, mut reminders): (Local<(u32, f32)>, Local<u8>),
     time: Res<Time>,
 ) {
     if !view.uses_tiles() {
         return;
     }
+    if let Some(tileset) = pool.tileset.as_ref().filter(|_| *reminders > 0) {
+        *reminders -= 1;
+        image_events.write(AssetEvent::Modified { id: tileset.id() });
+    }
     let side = (view.cell as u32).min(LARGEST_TILE);
-    *resting = (
-        side,
-        if resting.0 == side {
-            resting.1 + time.delta_secs()
-        } else {
-            0.0
-        },
-    );
-    let style = Style {
+    if resting.0 == side {
+        resting.1 += time.delta_secs();
+    } else {
+        *resting = (side, 0.0);
+    }
+    let style = TileStyle {
         theme: *theme,
         side,
         purpose: board.purpose,
@@ -203,7 +205,7 @@ fn paint_tileset(
     };
     let is_only_zoomed = pool
         .style
-        .is_some_and(|painted| Style { side, ..painted } == style)
+        .is_some_and(|painted| TileStyle { side, ..painted } == style)
         && !board.is_changed();
     if pool.style == Some(style) || (is_only_zoomed && resting.1 < REPAINT_AFTER) {
         return;
@@ -211,7 +213,12 @@ fn paint_tileset(
     if let Some(image) = tileset::paint(style) {
         let handle = pool.tileset.get_or_insert_with(|| images.reserve_handle());
         if images.insert(&*handle, image).is_ok() {
-            pool.style = Some(style);
+            *reminders = REMINDERS;
+            // The tilemaps see a new image a frame late, so another kind of board waits that long.
+            let old = pool.style.replace(style);
+            if old.is_some_and(|old| old.purpose != style.purpose) {
+                view.cell = 0.0;
+            }
         }
     }
 }
@@ -240,26 +247,25 @@ fn fill(
         Vec::new()
     };
     for slot in &mut *slots {
-        slot.edition
-            .take_if(|edition| contents.board.is_changed() || !wanted.contains(&edition.chunk));
+        slot.version
+            .take_if(|version| contents.board.is_changed() || !wanted.contains(&version.chunk));
     }
-    let mut tiler = Tiler {
+    let mut writer = TileWriter {
         tileset,
         tiles: tiles.reborrow(),
         commands: commands.reborrow(),
     };
-    for edition in wanted.into_iter().map(contents.editions()) {
-        let showing = slots.iter().position(|slot| {
-            slot.edition
-                .is_some_and(|shown| shown.chunk == edition.chunk)
+    for version in wanted.into_iter().map(contents.versions()) {
+        let find = |chunk| {
+            let mut shown = slots.iter().map(|slot| slot.version.map(|it| it.chunk));
+            shown.position(|shown| shown == chunk)
+        };
+        let index = find(Some(version.chunk)).or_else(|| find(None));
+        let index = index.unwrap_or_else(|| {
+            slots.push(Slot::new());
+            slots.len() - 1
         });
-        let index = showing
-            .or_else(|| slots.iter().position(|slot| slot.edition.is_none()))
-            .unwrap_or_else(|| {
-                slots.push(Slot::new());
-                slots.len() - 1
-            });
-        slots[index].show(edition, &contents, &mut tiler);
+        slots[index].show(version, &contents, &mut writer);
     }
 }
 
@@ -273,17 +279,14 @@ fn position(
         &mut TilemapGridSize,
     )>,
 ) {
-    let Some(style) = pool.style.filter(|_| pool.is_changed()) else {
+    let is_stale = pool.is_changed() || view.is_changed();
+    let Some(style) = pool.style.filter(|_| is_stale) else {
         return;
     };
     let side = style.side as f32;
     for slot in &pool.slots {
         for map in &slot.maps {
-            let back = if map.on_corners {
-                (view.cell / 2.0).floor()
-            } else {
-                0.0
-            };
+            let back = f32::from(map.on_corners) * (view.cell / 2.0).floor();
             let Some(Ok((mut transform, mut visibility, mut tile_size, mut grid_size))) =
                 map.entity.map(|entity| maps.get_mut(entity))
             else {
@@ -291,12 +294,10 @@ fn position(
             };
             tile_size.set_if_neq(TilemapTileSize::new(side, side));
             grid_size.set_if_neq(TilemapGridSize::new(side, side));
-            visibility.set_if_neq(
-                slot.edition
-                    .map_or(Visibility::Hidden, |_| Visibility::Inherited),
-            );
-            if let Some(edition) = slot.edition {
-                let corner = view.to_window((edition.chunk * CHUNK).as_vec2()) - back;
+            let shown = slot.version.filter(|_| view.uses_tiles());
+            visibility.set_if_neq(visible_if(shown.is_some()));
+            if let Some(version) = shown {
+                let corner = view.to_window((version.chunk * CHUNK).as_vec2()) - back;
                 let placed = Transform::from_translation(to_world(corner, transform.translation.z));
                 transform.set_if_neq(placed.with_scale(Vec2::splat(view.cell / side).extend(1.0)));
             }

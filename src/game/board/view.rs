@@ -1,9 +1,7 @@
 //! How cells map to the window. All pixels here are physical ones, with y growing downwards.
 
-use bevy::prelude::*;
-
-use super::layer::{CHUNK, points_in};
-use crate::rules::Cell;
+use super::layer::CHUNK;
+use crate::game::prelude::*;
 
 /// The most cells that tiles are used for. Beyond it the overview takes over.
 const MOST_TILES: f32 = 5000.0;
@@ -15,8 +13,10 @@ const LONGEST_OVERVIEW: f32 = 1280.0;
 pub(crate) struct View {
     /// The part of the window that shows the board.
     pub(super) area: Rect,
-    /// The board's columns and rows.
+    /// The board's width and height, in cells.
     pub(super) cells: Vec2,
+    /// Whether the board is one that neither tiles nor the overview can show.
+    pub(super) is_shaped: bool,
     /// Where the board's top left corner is: always on a whole pixel.
     pub(super) origin: Vec2,
     /// Pixels a cell: always whole, once walls can be told apart.
@@ -27,7 +27,7 @@ pub(crate) struct View {
 
 impl View {
     /// Where a point of the board, in cells, is in the window.
-    pub(super) fn to_window(self, point: Vec2) -> Vec2 {
+    pub(crate) fn to_window(self, point: Vec2) -> Vec2 {
         self.origin + point * self.cell
     }
 
@@ -39,29 +39,32 @@ impl View {
         self.area.contains(pixel)
     }
 
+    pub(crate) fn nearest_covered(self, pixel: Vec2) -> Vec2 {
+        pixel.clamp(self.area.min, self.area.max)
+    }
+
     /// The part of the board inside the area, in cells.
-    pub(super) fn seen(self) -> Rect {
+    pub(crate) fn seen(self) -> Rect {
         Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max))
             .intersect(Rect::from_corners(Vec2::ZERO, self.cells))
     }
 
-    /// Every cell of which any part is seen.
-    pub(crate) fn cells_seen(self) -> impl Iterator<Item = Cell> {
-        let seen = if self.is_blank() {
-            Rect::default()
-        } else {
-            self.seen()
-        };
-        let range = URect {
-            min: seen.min.as_uvec2(),
-            max: seen.max.ceil().as_uvec2(),
-        };
-        points_in(range).map(|at| Cell::new(at.x, at.y))
+    /// The part of the window that the board covers, with its outer hedge.
+    pub(crate) fn covered(self) -> Rect {
+        Rect::from_corners(
+            self.to_window(Vec2::splat(-0.15)),
+            self.to_window(self.cells + 0.2),
+        )
     }
 
     /// Where a point of the board is in the world, on a whole pixel.
     pub(crate) fn in_world(self, point: Vec2, depth: f32) -> Vec3 {
         to_world(self.to_window(point).round(), depth)
+    }
+
+    /// Physical pixels for a length in cells, but at least `least` UI pixels.
+    pub(crate) fn pixels(self, cells: f32, least: f32) -> f32 {
+        (cells * self.cell).max(least * self.ui_pixel)
     }
 
     /// The side of a cell, in UI pixels.
@@ -91,7 +94,7 @@ impl View {
         let in_area = (self.area.size() / self.cell)
             .min(self.cells)
             .element_product();
-        !self.is_blank() && self.cell >= 10.0 && in_area <= MOST_TILES
+        !self.is_blank() && !self.is_shaped && self.cell >= 10.0 && in_area <= MOST_TILES
     }
 
     /// Pixels to one of the overview.
@@ -104,14 +107,10 @@ impl View {
     /// The largest size of cell up to `wanted` that is drawn crisply.
     pub(super) fn snap(self, wanted: f32) -> f32 {
         let pixel = self.overview_pixel();
-        if (Self {
-            cell: wanted.floor(),
-            ..self
-        })
-        .uses_tiles()
-        {
-            wanted.floor()
-        } else if wanted >= 2.0 * pixel {
+        let cell = wanted.floor();
+        if (Self { cell, ..self }).uses_tiles() || (self.is_shaped && cell >= 10.0) {
+            cell
+        } else if wanted >= 2.0 * pixel && !self.is_shaped {
             (wanted / pixel).floor() * pixel
         } else {
             wanted

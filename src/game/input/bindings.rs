@@ -10,8 +10,10 @@ use crate::rules::Direction;
 pub(crate) enum Control {
     Move(Direction),
     Run,
+    Wait,
     Hint,
     Nudge,
+    Locate,
     Autopilot,
     Slower,
     Faster,
@@ -19,6 +21,7 @@ pub(crate) enum Control {
     Restart,
     New,
     Undo,
+    Redo,
     Quit,
     ZoomIn,
     ZoomOut,
@@ -37,21 +40,24 @@ pub(crate) enum Binding {
 }
 
 /// Each control's saved name, default key and default button. An empty name is no binding.
-const DEFAULTS: [(Control, &str, &str, &str); 22] = [
+const DEFAULTS: [(Control, &str, &str, &str); 25] = [
     (Control::Move(Direction::Up), "up", "W", ""),
     (Control::Move(Direction::Down), "down", "S", ""),
     (Control::Move(Direction::Left), "left", "A", ""),
     (Control::Move(Direction::Right), "right", "D", ""),
     (Control::Run, "run", "Shift", "RB"),
+    (Control::Wait, "wait", "X", ""),
     (Control::Hint, "hint", "H", "Y"),
     (Control::Nudge, "nudge", "G", "LB"),
+    (Control::Locate, "locate", "L", ""),
     (Control::Autopilot, "autopilot", "F", "X"),
     (Control::Slower, "slower", "[", ""),
     (Control::Faster, "faster", "]", ""),
     (Control::Pause, "pause", "Space", "Start"),
     (Control::Restart, "restart", "R", ""),
     (Control::New, "new", "N", ""),
-    (Control::Undo, "undo", "Z", ""),
+    (Control::Undo, "undo", "Z", "Select"),
+    (Control::Redo, "redo", "Y", "L3"),
     (Control::Quit, "quit", "Q", ""),
     (Control::ZoomIn, "zoom_in", "+", "RT"),
     (Control::ZoomOut, "zoom_out", "-", "LT"),
@@ -61,6 +67,15 @@ const DEFAULTS: [(Control, &str, &str, &str); 22] = [
     (Control::Mute, "mute", "M", ""),
     (Control::FullScreen, "full_screen", "F11", ""),
 ];
+
+/// A default is void if the player gave it to another control before it was a default.
+fn bound<'a>(chosen: &'a BTreeMap<String, String>, name: &str, default: &'a str) -> &'a str {
+    match chosen.get(name) {
+        Some(binding) => binding,
+        None if chosen.values().any(|binding| binding == default) => "",
+        None => default,
+    }
+}
 
 impl Control {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
@@ -77,14 +92,15 @@ impl Control {
         self.defaults().0
     }
 
+    /// The saved name of its key. [`super::Keymap`] has the name to show.
     pub(crate) fn key(self, settings: &Settings) -> &str {
         let (name, key, _) = self.defaults();
-        settings.keys.get(name).map_or(key, String::as_str)
+        bound(&settings.keys, name, key)
     }
 
     pub(crate) fn button(self, settings: &Settings) -> &str {
         let (name, _, button) = self.defaults();
-        settings.buttons.get(name).map_or(button, String::as_str)
+        bound(&settings.buttons, name, button)
     }
 
     /// The control whose button doubles for this one where it has no job of its own.

@@ -2,17 +2,19 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::ecs::system::SystemParam;
+use bevy::picking::pointer::{PointerAction, PointerInput};
+use bevy::window::RequestRedraw;
 
-use super::{Action, Binding, Control, Intake, Stroke};
-use crate::formats::save::Settings;
-use crate::game::services::Saved;
+use super::{Action, Aim, Binding, Control, Device, InputSet, Stroke};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presses>()
-        .init_resource::<Gate>()
+        .init_resource::<InputLock>()
         .init_resource::<Listening>()
-        .add_systems(Update, dispatch.in_set(Intake::Dispatch));
+        .add_observer(perform)
+        .add_systems(Update, dispatch.in_set(InputSet::Dispatch));
 }
 
 /// Presses that have not become actions yet.
@@ -28,7 +30,15 @@ pub(super) enum Press {
         binding: Binding,
         text: Option<char>,
         run: bool,
+        aim: Aim,
     },
+    /// For Bevy's picking.
+    Pointer {
+        input: PointerInput,
+        is_second_click: bool,
+    },
+    /// A pointer becomes the device in use only after its click, as the footer changes with it.
+    Used(Device),
 }
 
 impl Presses {
@@ -36,23 +46,24 @@ impl Presses {
         self.0.push_back(press);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub(super) fn has_actions(&self) -> bool {
+        let is_action = |press| matches!(press, &Press::Fixed(_) | &Press::Bound { .. });
+        self.0.iter().any(is_action)
     }
 }
 
 /// Acts ahead of the presses that wait: for an on-screen button, whose own press came before them.
-pub(crate) fn perform(world: &mut World, action: Action) {
-    world
-        .resource_mut::<Presses>()
-        .0
-        .push_front(Press::Fixed(action));
+#[derive(Event, Clone)]
+pub(crate) struct Perform(pub Action);
+
+fn perform(perform: On<Perform>, mut presses: ResMut<Presses>) {
+    presses.0.push_front(Press::Fixed(perform.0.clone()));
 }
 
-/// While it is shut presses wait, so that they reach the page that they were meant for.
+/// While it is locked presses wait, so that they reach the page that they were meant for.
 #[derive(Resource, Default)]
-pub(crate) struct Gate {
-    pub shut: bool,
+pub(crate) struct InputLock {
+    pub is_locked: bool,
 }
 
 /// What keys and buttons are taken to mean.
@@ -66,40 +77,84 @@ pub(crate) enum Listening {
     Capture,
 }
 
+/// Hands presses to Bevy's picking, which acts on them at the start of the next frame.
+#[derive(SystemParam)]
+struct Picking<'w, 's> {
+    inputs: MessageWriter<'w, PointerInput>,
+    page: Res<'w, State<Page>>,
+    last_pressed_on: Local<'s, Page>,
+}
+
+impl Picking<'_, '_> {
+    /// The second click of a double click was meant for the page of the first, or for none.
+    fn write(&mut self, input: PointerInput, is_second_click: bool) {
+        if input.button_just_pressed(PointerButton::Primary) {
+            if is_second_click && *self.last_pressed_on != *self.page.get() {
+                return;
+            }
+            *self.last_pressed_on = *self.page.get();
+        }
+        self.inputs.write(input);
+    }
+}
+
 fn dispatch(
     mut presses: ResMut<Presses>,
     mut actions: ResMut<Messages<Action>>,
-    gate: Res<Gate>,
-    listening: Res<Listening>,
-    saved: Res<Saved>,
+    mut picking: Picking,
+    mut device: ResMut<Device>,
+    (lock, listening, settings): (Res<InputLock>, Res<Listening>, Res<Saved<Settings>>),
+    mut next_frame: MessageWriter<RequestRedraw>,
 ) {
     // A system that has only just started to run must not see the last page's actions.
     actions.clear();
-    if gate.shut {
-        return;
+    if !presses.0.is_empty() {
+        next_frame.write(RequestRedraw);
     }
-    while let Some(press) = presses.0.front() {
-        let meant = meaning(press.clone(), *listening, &saved.settings);
-        // Anything else may change the page or the run, so it gets a frame to itself.
-        let is_routine = meant.iter().all(|action| match action {
-            Action::Move(..) => true,
-            Action::Type(_) | Action::Erase => *listening == Listening::Text,
-            _ => false,
-        });
-        if is_routine || actions.is_empty() {
-            presses.0.pop_front();
-            actions.write_batch(meant);
+    while !lock.is_locked
+        && let Some(press) = presses.0.pop_front()
+    {
+        let meant = meaning(press.clone(), *listening, &settings);
+        // Anything but a move or a letter may change the page or the run, so it has its own frame.
+        let needs_own_frame = match &press {
+            Press::Pointer { input, .. } => matches!(
+                input.action,
+                PointerAction::Press(_) | PointerAction::Release(_)
+            ),
+            _ => meant.iter().any(|action| match action {
+                Action::Move(..) => false,
+                Action::Type(_) | Action::Erase => *listening != Listening::Text,
+                _ => true,
+            }),
+        };
+        if needs_own_frame && !actions.is_empty() {
+            presses.0.push_front(press);
+            break;
         }
-        if !is_routine {
+        match press {
+            Press::Pointer {
+                input,
+                is_second_click,
+            } => picking.write(input, is_second_click),
+            Press::Used(used) => _ = device.set_if_neq(used),
+            _ => _ = actions.write_batch(meant),
+        }
+        if needs_own_frame {
             break;
         }
     }
 }
 
 fn meaning(press: Press, listening: Listening, settings: &Settings) -> Vec<Action> {
-    let (binding, text, run) = match press {
+    let (binding, text, run, aim) = match press {
         Press::Fixed(action) => return vec![action],
-        Press::Bound { binding, text, run } => (binding, text, run),
+        Press::Bound {
+            binding,
+            text,
+            run,
+            aim,
+        } => (binding, text, run, aim),
+        Press::Pointer { .. } | Press::Used(_) => return Vec::new(),
     };
     let on_pad = matches!(binding, Binding::Button(_));
     match listening {
@@ -110,10 +165,8 @@ fn meaning(press: Press, listening: Listening, settings: &Settings) -> Vec<Actio
     let mut actions = Vec::new();
     match binding.control(settings) {
         Some(Control::Move(direction)) => {
-            actions.push(Action::Move(
-                direction,
-                if run { Stroke::Run } else { Stroke::Tap },
-            ));
+            let stroke = if run { Stroke::Run } else { Stroke::Tap };
+            actions.push(Action::Move(direction, stroke, aim));
         }
         Some(control) => {
             if control != Control::Run {

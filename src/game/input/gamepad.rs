@@ -1,15 +1,20 @@
-//! Gamepads: buttons, the left stick, and being unplugged.
+//! Gamepads: buttons, the left stick, rumble, and being unplugged.
 
-use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use std::time::Duration;
+
+use bevy::input::gamepad::{
+    GamepadButtonStateChangedEvent, GamepadConnectionEvent, GamepadRumbleIntensity,
+    GamepadRumbleRequest,
+};
 use bevy::platform::collections::HashMap;
-use bevy::prelude::*;
 
 use super::dispatch::Press;
 use super::held::Holder;
-use super::{Action, Binding, Control, Device, Held, Intake, Presses, Stroke};
-use crate::formats::save::Settings;
-use crate::game::services::Saved;
-use crate::rules::Direction;
+use super::keyboard::WindowFocus;
+use super::{Action, Aim, Binding, Control, Device, Held, InputSet, Presses, Stroke};
+use crate::game::prelude::*;
+use crate::game::services::Vibrate;
+use crate::rules::Heading;
 
 /// How far the stick must lean to count, and how far back it must come to stop counting.
 const ENGAGE: f32 = 0.5;
@@ -32,12 +37,9 @@ const BINDABLE: [(GamepadButton, &str); 10] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (read_buttons, read_sticks, watch_unplugging)
-            .chain()
-            .in_set(Intake::Read),
-    );
+    let read = (read_buttons, read_sticks, watch_unplugging).chain();
+    app.add_systems(Update, read.in_set(InputSet::Read))
+        .add_systems(Update, rumble.in_set(FrameSet::Present));
 }
 
 fn stroke(pad: &Gamepad, settings: &Settings) -> Stroke {
@@ -54,19 +56,23 @@ fn read_buttons(
     mut presses: ResMut<Presses>,
     mut held: ResMut<Held>,
     mut device: ResMut<Device>,
-    saved: Res<Saved>,
+    (settings, focus): (Res<Saved<Settings>>, Res<WindowFocus>),
 ) {
-    for event in events.read() {
+    // A pad speaks to every program at once, and is meant for the one in front.
+    for event in events.read().filter(|_| *focus != WindowFocus::Lost) {
         let holder = Holder::Button(event.entity, event.button);
         let (true, Ok(pad)) = (event.state.is_pressed(), pads.get(event.entity)) else {
             held.release(holder);
             continue;
         };
         device.set_if_neq(Device::Pad(event.entity));
-        let stroke = stroke(pad, &saved.settings);
+        let stroke = stroke(pad, &settings);
         let mut step = |direction| {
-            held.press(holder, direction);
-            Press::Fixed(Action::Move(direction, stroke))
+            Press::Fixed(Action::Move(
+                direction,
+                stroke,
+                held.press(holder, direction),
+            ))
         };
         presses.push(match event.button {
             GamepadButton::DPadUp => step(Direction::Up),
@@ -80,13 +86,15 @@ fn read_buttons(
                     continue;
                 };
                 let binding = Binding::Button(name.to_owned());
-                if let Some(Control::Move(direction)) = binding.control(&saved.settings) {
-                    held.press(holder, direction);
-                }
+                let aim = match binding.control(&settings) {
+                    Some(Control::Move(direction)) => held.press(holder, direction),
+                    _ => Aim::Straight,
+                };
                 Press::Bound {
                     binding,
                     text: None,
                     run: stroke == Stroke::Run,
+                    aim,
                 }
             }
         });
@@ -99,19 +107,23 @@ fn read_sticks(
     mut presses: ResMut<Presses>,
     mut held: ResMut<Held>,
     mut device: ResMut<Device>,
-    saved: Res<Saved>,
+    (settings, focus): (Res<Saved<Settings>>, Res<WindowFocus>),
 ) {
     leaning.retain(|&entity, _| pads.contains(entity));
-    for (entity, pad) in &pads {
+    for (entity, pad) in pads.iter().filter(|_| *focus != WindowFocus::Lost) {
         let before = leaning.get(&entity).copied();
-        match lean(pad.left_stick(), before) {
+        let (stick, now) = (pad.left_stick(), lean(pad.left_stick(), before));
+        if now.is_some() {
+            held.lean = Some(Heading::along([stick.x, -stick.y]));
+        }
+        match now {
             now if now == before => {}
             Some(direction) => {
                 leaning.insert(entity, direction);
                 device.set_if_neq(Device::Pad(entity));
-                held.press(Holder::Stick(entity), direction);
-                let stroke = stroke(pad, &saved.settings);
-                presses.push(Press::Fixed(Action::Move(direction, stroke)));
+                let aim = held.press(Holder::Stick(entity), direction);
+                let stroke = stroke(pad, &settings);
+                presses.push(Press::Fixed(Action::Move(direction, stroke, aim)));
             }
             None => {
                 leaning.remove(&entity);
@@ -152,5 +164,19 @@ fn watch_unplugging(
             *device = Device::Keyboard;
             presses.push(Press::Fixed(Action::Interrupt));
         }
+    }
+}
+
+fn rumble(
+    mut asked: MessageReader<Vibrate>,
+    (device, settings): (Res<Device>, Res<Saved<Settings>>),
+    mut requests: MessageWriter<GamepadRumbleRequest>,
+) {
+    if let (1.., Device::Pad(gamepad), true) = (asked.read().count(), *device, settings.vibration) {
+        requests.write(GamepadRumbleRequest::Add {
+            gamepad,
+            duration: Duration::from_millis(70),
+            intensity: GamepadRumbleIntensity::weak_motor(0.5),
+        });
     }
 }

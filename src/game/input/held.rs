@@ -1,11 +1,9 @@
 //! Held directions, repeated on the game's own timer.
 
-use bevy::prelude::*;
-
 use super::dispatch::Press;
-use super::{Action, Intake, Presses, Stroke};
-use crate::game::state::Page;
-use crate::rules::Direction;
+use super::{Action, Aim, InputSet, Presses, Stroke};
+use crate::game::prelude::*;
+use crate::rules::Heading;
 
 const FIRST_DELAY: f32 = 0.25;
 /// The delay after a turn made while moving: no stall, yet longer than a tap.
@@ -13,12 +11,35 @@ const TURN_DELAY: f32 = 0.15;
 const INTERVAL: f32 = 0.085;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>().add_systems(
-        Update,
-        (let_go.run_if(state_changed::<Page>), repeat)
-            .chain()
-            .in_set(Intake::Repeat),
-    );
+    let systems = (let_go.run_if(state_changed::<Page>), repeat).chain();
+    app.init_resource::<Held>()
+        .add_systems(Update, systems.in_set(InputSet::Repeat));
+}
+
+/// Times the repeats of a key or an on-screen arrow that is held.
+#[derive(Default)]
+pub(crate) struct RepeatTimer {
+    seconds_left: f32,
+    repeats: u32,
+}
+
+impl RepeatTimer {
+    pub(crate) fn after(seconds: f32) -> Self {
+        Self {
+            seconds_left: seconds,
+            repeats: 0,
+        }
+    }
+
+    /// One repeat at most, however long the frame.
+    pub(crate) fn tick(&mut self, seconds: f32) -> Option<Stroke> {
+        self.seconds_left -= seconds;
+        (self.seconds_left <= 0.0).then(|| {
+            self.seconds_left = (self.seconds_left + INTERVAL).max(0.0);
+            self.repeats += 1;
+            Stroke::Repeat(self.repeats)
+        })
+    }
 }
 
 /// What holds a direction down.
@@ -32,9 +53,12 @@ pub(super) enum Holder {
 /// The directions that are down, oldest first.
 #[derive(Resource, Default)]
 pub(crate) struct Held {
-    down: Vec<(Holder, Direction)>,
-    until_repeat: f32,
-    repeats: u32,
+    pub(super) down: Vec<(Holder, Direction)>,
+    /// What went down in this frame, even if it is up again.
+    pub(super) fresh: Vec<(Holder, Direction)>,
+    /// Where the stick last pointed.
+    pub(super) lean: Option<Heading>,
+    timer: RepeatTimer,
     /// Time that passed before a press does not count towards its delay.
     just_pressed: bool,
 }
@@ -45,13 +69,41 @@ impl Held {
         self.down.iter().rev().map(|&(_, direction)| direction)
     }
 
-    pub(super) fn press(&mut self, holder: Holder, direction: Direction) {
-        let was_moving = self.repeats > 0 && !self.down.is_empty();
+    /// Of the newest direction.
+    fn aim(&self) -> Aim {
+        match (&self.down[..], self.lean) {
+            ([.., (Holder::Stick(_), _)], Some(heading)) => Aim::Angle(heading),
+            (&[.., (_, other), (_, newest)], _)
+                if other != newest && other != newest.opposite() =>
+            {
+                Aim::Chord(other)
+            }
+            _ => Aim::Straight,
+        }
+    }
+
+    pub(super) fn press(&mut self, holder: Holder, direction: Direction) -> Aim {
+        let was_moving = self.timer.repeats > 0 && !self.down.is_empty();
         self.release(holder);
         self.down.push((holder, direction));
-        self.until_repeat = if was_moving { TURN_DELAY } else { FIRST_DELAY };
-        self.repeats = 0;
+        self.fresh.push((holder, direction));
+        self.timer = RepeatTimer::after(if was_moving { TURN_DELAY } else { FIRST_DELAY });
         self.just_pressed = true;
+        self.aim()
+    }
+
+    /// The repeat that falls due in a frame. None does while earlier presses wait.
+    pub(super) fn repeat(&mut self, seconds: f32, is_behind: bool) -> Option<Action> {
+        self.fresh.clear();
+        let direction = self.directions().next()?;
+        if std::mem::take(&mut self.just_pressed) || is_behind {
+            return None;
+        }
+        Some(Action::Move(
+            direction,
+            self.timer.tick(seconds)?,
+            self.aim(),
+        ))
     }
 
     pub(super) fn release(&mut self, holder: Holder) {
@@ -71,19 +123,7 @@ fn let_go(mut held: ResMut<Held>, page: Res<State<Page>>) {
 }
 
 fn repeat(mut held: ResMut<Held>, mut presses: ResMut<Presses>, time: Res<Time>) {
-    let Some(direction) = held.directions().next() else {
-        return;
-    };
-    if std::mem::take(&mut held.just_pressed) || !presses.is_empty() {
-        return;
-    }
-    held.until_repeat -= time.delta_secs();
-    if held.until_repeat <= 0.0 {
-        held.until_repeat = (held.until_repeat + INTERVAL).max(0.0);
-        held.repeats += 1;
-        presses.push(Press::Fixed(Action::Move(
-            direction,
-            Stroke::Repeat(held.repeats),
-        )));
+    if let Some(action) = held.repeat(time.delta_secs(), presses.has_actions()) {
+        presses.push(Press::Fixed(action));
     }
 }

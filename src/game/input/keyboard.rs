@@ -2,27 +2,40 @@
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
-use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::dispatch::Press;
 use super::held::Holder;
-use super::{Action, Binding, Control, Device, Held, Intake, Listening, Presses, Stroke};
-use crate::game::services::Saved;
-use crate::rules::Direction;
+use super::keymap::{Keymap, place};
+use super::{Action, Aim, Binding, Control, Device, Held, InputSet, Listening, Presses, Stroke};
+use crate::game::prelude::*;
+use crate::game::services::Host;
+
+const MODIFIERS: [&str; 4] = ["Shift", "Control", "Alt", "Super"];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Down>().add_systems(
-        Update,
-        (read_keys, watch_focus).chain().in_set(Intake::Read),
-    );
+    let read = (read_keys, watch_focus).chain();
+    app.init_resource::<KeysDown>()
+        .init_resource::<Keymap>()
+        .init_resource::<WindowFocus>()
+        .add_systems(Update, read.in_set(InputSet::Read));
+}
+
+/// Whether the window has the keyboard.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum WindowFocus {
+    /// Some desktops never say.
+    #[default]
+    Unknown,
+    Gained,
+    Lost,
 }
 
 /// The keys that are down as of the event being read, with their names.
 #[derive(Resource, Default)]
-struct Down(HashMap<KeyCode, String>);
+struct KeysDown(HashMap<KeyCode, String>);
 
-impl Down {
+impl KeysDown {
     fn has(&self, name: &str) -> bool {
         self.0.values().any(|down| down == name)
     }
@@ -30,12 +43,12 @@ impl Down {
 
 fn read_keys(
     mut events: MessageReader<KeyboardInput>,
-    mut down: ResMut<Down>,
+    (mut down, mut keymap): (ResMut<KeysDown>, ResMut<Keymap>),
+    mut focus: ResMut<WindowFocus>,
     mut presses: ResMut<Presses>,
     mut held: ResMut<Held>,
     mut device: ResMut<Device>,
-    listening: Res<Listening>,
-    saved: Res<Saved>,
+    (listening, settings): (Res<Listening>, Res<Saved<Settings>>),
 ) {
     for event in events.read() {
         let holder = Holder::Key(event.key_code);
@@ -48,15 +61,25 @@ fn read_keys(
             continue;
         }
         device.set_if_neq(Device::Keyboard);
-        let name = name_of(event);
+        // A window that gets keys has the focus, whether or not it was told so.
+        *focus = WindowFocus::Gained;
+        let (code, text) = (format!("{:?}", event.key_code), character(event));
+        let is_plain = !MODIFIERS.iter().any(|name| down.has(name)) && !code.starts_with("Numpad");
+        if let Some(text) = text.filter(|&text| is_plain && text != ' ') {
+            keymap.learn(place(&code), text);
+        }
+        let name = keymap.name(place(&code), text);
         // Windows reports AltGr as Control with Alt, and that types characters such as `[`.
         let shortcut = (down.has("Control") || down.has("Super")) && !down.has("Alt");
-        let run = down.has(Control::Run.key(&saved.settings));
+        let run = down.has(Control::Run.key(&settings));
         down.0.insert(event.key_code, name.clone());
         let stroke = if run { Stroke::Run } else { Stroke::Tap };
         let mut step = |direction| {
-            held.press(holder, direction);
-            Press::Fixed(Action::Move(direction, stroke))
+            Press::Fixed(Action::Move(
+                direction,
+                stroke,
+                held.press(holder, direction),
+            ))
         };
         presses.push(match name.as_str() {
             "Up" => step(Direction::Up),
@@ -72,13 +95,18 @@ fn read_keys(
             _ if shortcut && !run => continue,
             _ => {
                 let binding = Binding::Key(name);
-                if let Some(Control::Move(direction)) = binding.control(&saved.settings)
-                    && *listening == Listening::Controls
-                {
-                    held.press(holder, direction);
+                let aim = match binding.control(&settings) {
+                    Some(Control::Move(direction)) if *listening == Listening::Controls => {
+                        held.press(holder, direction)
+                    }
+                    _ => Aim::Straight,
+                };
+                Press::Bound {
+                    binding,
+                    text,
+                    run,
+                    aim,
                 }
-                let text = character(event);
-                Press::Bound { binding, text, run }
             }
         });
     }
@@ -95,50 +123,24 @@ fn character(event: &KeyboardInput) -> Option<char> {
     }
 }
 
-/// W, A, S and D go by their place on the keyboard, and other keys by what is printed on them.
-fn name_of(event: &KeyboardInput) -> String {
-    use KeyCode::{KeyA, KeyD, KeyS, KeyW};
-    if let Some(character) = character(event).filter(char::is_ascii_graphic)
-        && ![KeyW, KeyA, KeyS, KeyD].contains(&event.key_code)
-    {
-        return match character {
-            '=' => '+',
-            other => other.to_ascii_uppercase(),
-        }
-        .to_string();
-    }
-    let place = format!("{:?}", event.key_code);
-    let name = match place.as_str() {
-        "Equal" | "NumpadAdd" => "+",
-        "Minus" | "NumpadSubtract" => "-",
-        "BracketLeft" => "[",
-        "BracketRight" => "]",
-        other => ["Key", "Digit", "Numpad", "Arrow"]
-            .into_iter()
-            .find_map(|prefix| other.strip_prefix(prefix))
-            .or_else(|| other.strip_suffix("Left"))
-            .or_else(|| other.strip_suffix("Right"))
-            .unwrap_or(other),
-    };
-    name.to_owned()
-}
-
 fn watch_focus(
     mut events: MessageReader<WindowFocused>,
-    mut had_focus: Local<bool>,
-    mut down: ResMut<Down>,
+    host: Res<Host>,
+    mut focus: ResMut<WindowFocus>,
+    (mut down, mut keymap): (ResMut<KeysDown>, ResMut<Keymap>),
     mut held: ResMut<Held>,
     mut presses: ResMut<Presses>,
 ) {
-    // A window that gets keys has the focus, whether or not it was told so.
-    *had_focus |= down.is_changed() && !down.is_added();
     for event in events.read() {
-        // With no window manager, a new window loses a focus that it never had.
-        if *had_focus && !event.focused {
+        if event.focused {
+            *focus = WindowFocus::Gained;
+            keymap.mark_stale();
+        // With no window manager, a new window loses a focus that it never had. A page does not.
+        } else if *focus == WindowFocus::Gained || *host == Host::Browser {
+            *focus = WindowFocus::Lost;
             down.0.clear();
             held.release_where(|_| true);
             presses.push(Press::Fixed(Action::Interrupt));
         }
-        *had_focus = event.focused;
     }
 }

@@ -1,185 +1,150 @@
-//! Showing a step of the tape on the board. Only the cells that changed are touched.
+//! Showing a step of the log on the board. Only the cells that changed are touched.
 
-use bevy::prelude::*;
-
-use super::Turn;
-use super::study::Study;
-use super::tape::Tape;
+use super::log::LabLog;
+use super::maze::LabMaze;
+use super::schedule::LabSet;
 use super::timeline::Timeline;
 use crate::game::board::{
-    Board, Place, Purpose, ThreadLayer, WallLayer, Wash, WashLayer, centre_of, depth,
+    Board, BoardThread, Place, Purpose, ThreadLayer, Tint, TintLayer, WallLayer, depth,
 };
-use crate::game::state::Screen;
-use crate::game::ui::art::Art;
+use crate::game::prelude::*;
 use crate::game::ui::layout::Layout;
-use crate::game::ui::theme::{Role, Theme};
-use crate::rules::lab::CellState;
-use crate::rules::play::Spool;
-use crate::rules::{Algorithm, Cell};
+use crate::rules::Algorithm;
+use crate::rules::lab::{CellState, Scores};
+use crate::rules::play::ThreadStore;
 
 /// Room that the bars and the panel take from two boards, in logical pixels.
-const CHROME: Vec2 = Vec2::new(0.0, 300.0);
+const BARS_AND_PANEL: Vec2 = Vec2::new(0.0, 300.0);
 const CHAIN_WIDTH: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            put_up_board.run_if(resource_changed::<Tape>.or_eager(resource_changed::<Layout>)),
-            draw_cells,
-            draw_chains,
-        )
-            .chain()
-            .in_set(Turn::Draw),
-    );
+    let is_stale = resource_changed::<LabLog>.or_eager(resource_changed::<Layout>);
+    app.add_systems(Update, spawn_board.run_if(is_stale).in_set(LabSet::Board))
+        .add_systems(Update, (draw_cells, draw_chains).in_set(LabSet::Draw));
 }
 
-fn put_up_board(
-    study: Res<Study>,
-    tape: Res<Tape>,
+fn spawn_board(
+    maze: Res<LabMaze>,
+    log: Res<LabLog>,
     window: Single<&Window>,
     mut commands: Commands,
 ) {
-    let board = Board::of(study.maze.clone(), Purpose::Studied);
-    commands.trigger(match &*tape {
-        Tape::Searches(_) if study.compares => board.twinned(window.size() - CHROME),
-        Tape::Searches(_) => board,
-        Tape::Growth(_) => Board::growing(study.code.size()),
-        Tape::Refused(_) => Board::default(),
-    });
+    let board = Board::of(maze.maze().clone(), Purpose::Lab);
+    let board = match &*log {
+        LabLog::Searches(all) if all.len() > 1 => board.twinned(window.size() - BARS_AND_PANEL),
+        LabLog::Searches(_) => board,
+        LabLog::Growth(growth) => Board::growing(growth.log.maze().grid().clone()),
+        LabLog::Refused(_) => Board::default(),
+    };
+    commands.spawn((board, DespawnOnExit(Screen::Lab)));
 }
 
-fn wash_of(state: CellState, algorithm: Algorithm) -> Option<Wash> {
+fn tint_of(state: CellState, algorithm: Algorithm) -> Option<Tint> {
     match state {
         CellState::Done => None,
         // A chamber that waits is open ground already.
         CellState::Outside if algorithm == Algorithm::Division => None,
-        CellState::Outside => Some(Wash::Outside),
-        CellState::Frontier => Some(Wash::Open),
-        CellState::Stack | CellState::Walk => Some(Wash::Path),
-        CellState::Set(set) => Some(Wash::Set(set)),
-        CellState::Chamber | CellState::Scan => Some(Wash::Band),
+        CellState::Outside => Some(Tint::Outside),
+        CellState::Frontier => Some(Tint::Open { on_mud: false }),
+        CellState::Stack | CellState::Walk => Some(Tint::Path),
+        CellState::Set(set) => Some(Tint::Set(set)),
+        CellState::Chamber | CellState::Scan => Some(Tint::Band),
     }
 }
 
 fn draw_cells(
-    (tape, timeline, board): (Res<Tape>, Res<Timeline>, Res<Board>),
-    study: Res<Study>,
+    (log, timeline, maze): (Res<LabLog>, Res<Timeline>, Res<LabMaze>),
+    board: Single<Ref<Board>>,
     mut shown: Local<usize>,
-    mut wash: ResMut<WashLayer>,
-    mut walls: ResMut<WallLayer>,
+    (mut tints, mut walls): (ResMut<TintLayer>, ResMut<WallLayer>),
 ) {
     let (before, step) = (std::mem::replace(&mut *shown, timeline.step), timeline.step);
-    if before == step && !board.is_changed() {
-        return;
-    }
-    let size = board.size();
-    // A board that has just gone up is bare.
+    // A new board has empty layers.
     let visit = |changed: &mut dyn Iterator<Item = Cell>, draw: &mut dyn FnMut(Cell)| {
         if board.is_changed() {
-            (0..size.area())
-                .map(|index| size.cell(index))
-                .for_each(draw)
+            board.tessellation().cells().for_each(draw)
         } else {
             changed.for_each(draw)
         }
     };
-    if let Tape::Growth(grown) = &*tape {
-        visit(
-            &mut grown.log.changed(before.min(grown.log.last_step()), step),
-            &mut |cell| {
-                wash.set(
-                    cell,
-                    wash_of(grown.log.state(step, cell), study.code.algorithm())
-                        .map_or(0, Wash::byte),
-                );
-                walls.set_exits(cell, grown.log.exits(step, cell));
-            },
-        );
+    if let LabLog::Growth(growth) = &*log {
+        visit(&mut growth.log.changed(before, step), &mut |cell| {
+            let tint = tint_of(growth.log.state(step, cell), maze.code().algorithm());
+            tints.set(cell, tint.map_or(0, Tint::byte));
+            walls.set_exits(cell, growth.log.exits(step, cell));
+        });
     }
-    for copy in 0..board.copies() {
-        let Some((search, step)) = tape.search(copy, step) else {
-            return;
-        };
-        visit(
-            &mut search.log.changed(before.min(search.log.last_step()), step),
-            &mut |cell| {
-                let state = search.log.known(step, cell).map(|known| {
-                    if known.closed {
-                        Wash::Closed
-                    } else {
-                        Wash::Open
-                    }
-                });
-                wash.set(board.in_copy(copy, cell), state.map_or(0, Wash::byte));
-            },
-        );
+    for (copy, search) in log.searches().iter().enumerate() {
+        visit(&mut search.log.changed(before, step), &mut |cell| {
+            let on_mud = maze.maze().is_mud(cell);
+            let tint = match search.log.scores(step, cell) {
+                Some(Scores { closed: true, .. }) => Tint::Closed { on_mud }.byte(),
+                Some(_) => Tint::Open { on_mud }.byte(),
+                None => 0,
+            };
+            tints.set(board.in_copy(copy, cell), tint);
+        });
     }
 }
 
-/// The ring round the cell in hand, and the diagonal links of its chain, which no tile has.
+/// The ring round the current cell, and the diagonal links of its chain, which no tile has.
 #[derive(Component)]
-struct Mark;
+struct ChainSprite;
 
 fn draw_chains(
-    (tape, timeline, board, theme): (Res<Tape>, Res<Timeline>, Res<Board>, Res<Theme>),
+    (log, timeline, theme): (Res<LabLog>, Res<Timeline>, Res<Theme>),
+    board: Single<(Entity, Ref<Board>)>,
     mut shown: Local<usize>,
     mut thread: ResMut<ThreadLayer>,
-    marks: Query<Entity, With<Mark>>,
+    sprites: Query<Entity, With<ChainSprite>>,
     mut commands: Commands,
 ) {
-    if std::mem::replace(&mut *shown, timeline.step) == timeline.step
-        && !board.is_changed()
-        && !theme.is_changed()
-    {
+    let ((parent, board), step) = (board.into_inner(), timeline.step);
+    let is_moved = std::mem::replace(&mut *shown, step) != step;
+    if !(is_moved || board.is_changed() || theme.is_changed()) {
         return;
     }
     thread.clear();
-    for mark in &marks {
-        commands.entity(mark).despawn();
+    for sprite in &sprites {
+        commands.entity(sprite).despawn();
     }
-    let ring = |cell| {
-        (
-            Mark,
-            Art::Ring,
-            Place::new(centre_of(cell), 1.0, depth::LANDMARK + 0.5).at_least(12.0),
-            DespawnOnExit(Screen::Lab),
-        )
-    };
-    if let Tape::Growth(grown) = &*tape {
-        let moment = grown.log.moment(timeline.step);
-        commands.spawn_batch(moment.cell.into_iter().chain(moment.other).map(ring));
+    let mut ringed = Vec::new();
+    if let LabLog::Growth(growth) = &*log {
+        let moment = growth.log.moment(step);
+        ringed.extend(
+            moment
+                .cell
+                .into_iter()
+                .chain(moment.other)
+                .map(|cell| board.centre(0, cell)),
+        );
     }
-    for copy in 0..board.copies() {
-        let Some((search, step)) = tape.search(copy, timeline.step) else {
-            return;
+    for (copy, search) in log.searches().iter().enumerate() {
+        let (chain, layer) = (search.log.chain(step), &mut *thread);
+        let mut thread = BoardThread {
+            layer,
+            board: &board,
+            copy,
         };
-        let chain: Vec<_> = search
-            .log
-            .chain(step)
-            .into_iter()
-            .map(|cell| board.in_copy(copy, cell))
-            .collect();
-        commands.spawn_batch(chain.last().copied().filter(|_| step > 0).map(ring));
+        ringed.extend(
+            chain
+                .last()
+                .filter(|_| step > 0)
+                .map(|&cell| board.centre(copy, cell)),
+        );
         for link in chain.windows(2) {
-            if let Some(direction) = link[0].direction_to(link[1]) {
-                thread.unwind(link[0], direction);
+            if let Some(side) = board.tessellation().side_to(link[0], link[1]) {
+                thread.extend_thread(link[0], side);
             } else {
-                let place = Place::new(Vec2::ZERO, 1.0, depth::THREAD).spanning(
-                    centre_of(link[0]),
-                    centre_of(link[1]),
-                    CHAIN_WIDTH,
-                );
-                commands.spawn((
-                    Mark,
-                    place,
-                    Sprite {
-                        color: theme.colour(Role::Chain).into(),
-                        ..default()
-                    },
-                    DespawnOnExit(Screen::Lab),
-                ));
+                let [from, to] = [link[0], link[1]].map(|cell| board.centre(copy, cell));
+                let place = Place::new(from, 1.0, depth::THREAD).spanning(from, to, CHAIN_WIDTH);
+                let sprite = Sprite::from_color(theme.colour(Role::Chain), Vec2::ONE);
+                commands.spawn((ChainSprite, place, sprite, ChildOf(parent)));
             }
         }
+    }
+    for centre in ringed {
+        let place = Place::new(centre, 1.0, depth::LANDMARK + 0.5).at_least(12.0);
+        commands.spawn((ChainSprite, Art::Ring, place, ChildOf(parent)));
     }
 }

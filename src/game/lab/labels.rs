@@ -1,15 +1,10 @@
 //! The numbers on the cells, where there is room for them.
 
-use bevy::prelude::*;
-
-use super::study::Study;
-use super::tape::Tape;
+use super::log::LabLog;
 use super::timeline::Timeline;
-use crate::game::board::{Board, View, centre_of, depth};
-use crate::game::state::{Screen, Show};
-use crate::game::ui::theme::{BOLD, Role, Theme};
-use crate::game::words;
-use crate::rules::Cell;
+use crate::game::board::{Board, View, depth};
+use crate::game::prelude::*;
+use crate::game::ui::typefaces::BOLD;
 use crate::rules::lab::{CellState, Method};
 
 /// Sides of a cell, in UI pixels, with room for one number and for f with its g and h.
@@ -17,43 +12,33 @@ const ROOM_FOR_ONE: f32 = 25.0;
 const ROOM_FOR_THREE: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        label.run_if(in_state(Screen::Lab)).in_set(Show::Draw),
-    );
+    let label = label.run_if(in_state(Screen::Lab));
+    app.add_systems(Update, label.in_set(PresentSet::Draw));
 }
 
 #[derive(Component)]
-struct Label;
+struct CellLabel;
 
 /// What a cell says: the number that orders the search, and under it the parts of f.
 fn words_on(
-    cell: Cell,
-    copy: usize,
-    tape: &Tape,
+    (copy, cell): (usize, Cell),
+    board: &Board,
+    log: &LabLog,
     step: usize,
-    study: &Study,
-) -> Option<(String, Option<String>)> {
-    if let Tape::Growth(grown) = tape {
-        let CellState::Set(set) = grown.log.state(step, cell) else {
-            return None;
-        };
-        return Some((set.to_string(), None));
+) -> Option<(String, String)> {
+    if let LabLog::Growth(growth) = log
+        && !growth.log.maze().grid().is_solid(cell)
+        && let CellState::Set(set) = growth.log.state(step, cell)
+    {
+        return Some((set.to_string(), String::new()));
     }
-    let (search, step) = tape.search(copy, step)?;
-    let known = search.log.known(step, cell)?;
-    let is_end = cell == study.maze.start() || study.maze.goals().contains(&cell);
-    (!is_end).then(|| match study.setups[copy].method {
-        Method::AStar => (
-            words::amount(known.f),
-            Some(format!(
-                "{}+{}",
-                words::amount(known.g),
-                words::amount(known.h)
-            )),
-        ),
-        Method::Greedy => (words::amount(known.h), None),
-        _ => (words::amount(known.g), None),
+    let (search, maze) = (log.searches().get(copy)?, board.maze()?);
+    let scores = search.log.scores(step, cell)?;
+    let [f, g, h] = words::lab::f_g_h(scores);
+    (cell != maze.start() && !maze.goals().contains(&cell)).then(|| match search.setup.method {
+        Method::AStar => (f, format!("{g}+{h}")),
+        Method::Greedy => (words::amount(scores.h), String::new()),
+        _ => (g, String::new()),
     })
 }
 
@@ -66,8 +51,8 @@ fn type_size(text: &str, cell: f32, share: f32) -> Option<f32> {
 }
 
 fn label(
-    (tape, timeline, study): (Res<Tape>, Res<Timeline>, Res<Study>),
-    (view, board, theme): (Res<View>, Res<Board>, Res<Theme>),
+    (log, timeline, board): (Res<LabLog>, Res<Timeline>, Single<Ref<Board>>),
+    (view, theme): (Res<View>, Res<Theme>),
     mut shown: Local<usize>,
     mut labels: Query<
         (
@@ -77,7 +62,7 @@ fn label(
             &mut TextColor,
             &mut Transform,
         ),
-        With<Label>,
+        With<CellLabel>,
     >,
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut commands: Commands,
@@ -89,35 +74,27 @@ fn label(
     }
     let side = view.cell_size();
     let mut wanted = Vec::new();
-    for drawn in view.cells_seen().take_while(|_| side >= ROOM_FOR_ONE) {
-        let (copy, cell) = board.source(drawn);
-        let Some((main, parts)) = board
-            .size()
-            .contains(cell)
-            .then(|| words_on(cell, copy, &tape, timeline.step, &study))
-            .flatten()
-        else {
+    let seen = view.seen().inflate(0.5);
+    let cells = board.cells_in(seen).take_while(|_| side >= ROOM_FOR_ONE);
+    for (copy, cell) in cells.filter(|&(copy, cell)| seen.contains(board.centre(copy, cell))) {
+        let Some((main, parts)) = words_on((copy, cell), &board, &log, timeline.step) else {
             continue;
         };
-        let parts = parts
-            .filter(|_| side >= ROOM_FOR_THREE)
-            .and_then(|parts| Some((type_size(&parts, side, 0.24)?, parts)));
-        let raised = if parts.is_some() { 0.11 } else { 0.0 };
-        wanted.extend(
-            type_size(&main, side, if parts.is_some() { 0.34 } else { 0.46 })
-                .map(|size| (main, size, centre_of(drawn) - Vec2::Y * raised, true)),
-        );
-        wanted.extend(
-            parts.map(|(size, parts)| (parts, size, centre_of(drawn) + Vec2::Y * 0.18, false)),
-        );
+        let mut add = |text: String, share: f32, lowered: f32, is_main: bool| {
+            let at = board.centre(copy, cell) + Vec2::Y * lowered;
+            wanted.extend(type_size(&text, side, share).map(|size| (text, size, at, is_main)));
+        };
+        if !parts.is_empty() && side >= ROOM_FOR_THREE && type_size(&parts, side, 0.24).is_some() {
+            add(main, 0.34, -0.11, true);
+            add(parts, 0.24, 0.18, false);
+        } else {
+            add(main, 0.46, 0.0, true);
+        }
     }
     let mut pool = labels.iter_mut();
     for (text, size, at, is_main) in wanted {
-        let font = TextFont::from_font_size(size * ui_scale.0).with_font(if is_main {
-            BOLD
-        } else {
-            Handle::default()
-        });
+        let face = if is_main { BOLD } else { Handle::default() };
+        let font = TextFont::from_font_size(size * ui_scale.0).with_font(face);
         // Text is laid out in logical pixels, and the world is in physical ones.
         let transform = Transform::from_translation(view.in_world(at, depth::STARS))
             .with_scale(Vec3::splat(window.scale_factor()));
@@ -128,14 +105,8 @@ fn label(
             old_colour.set_if_neq(colour);
             old_transform.set_if_neq(transform);
         } else {
-            commands.spawn((
-                Label,
-                Text2d(text),
-                font,
-                colour,
-                transform,
-                DespawnOnExit(Screen::Lab),
-            ));
+            let scope = DespawnOnExit(Screen::Lab);
+            commands.spawn((CellLabel, Text2d(text), font, colour, transform, scope));
         }
     }
     for (spare, ..) in pool {

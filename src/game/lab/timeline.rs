@@ -1,17 +1,12 @@
 //! The timeline: play, pause, step, scrub and speed.
 
-use bevy::prelude::*;
-
-use super::Turn;
-use super::cursor::Hand;
-use super::tape::Tape;
-use crate::game::input::{Action, Control, Gesture, Stroke};
-use crate::game::round::{LabMode, Scoreboard, StartLab};
-use crate::game::state::Page;
-use crate::game::trace::{Line, Trace};
-use crate::game::ui::BoardTap;
-use crate::game::ui::layout::rect_of;
-use crate::rules::Direction;
+use super::cursor::LabCursor;
+use super::log::LabLog;
+use super::maze::LabMaze;
+use super::schedule::LabSet;
+use crate::game::input::Stroke;
+use crate::game::prelude::*;
+use crate::game::round::{LabMode, LabStatus, StartLab};
 
 /// Steps a second. Beyond the last comes "instant".
 const SPEEDS: [u32; 10] = [1, 2, 4, 8, 20, 60, 250, 1000, 10_000, 100_000];
@@ -19,17 +14,12 @@ const SPEEDS: [u32; 10] = [1, 2, 4, 8, 20, 60, 250, 1000, 10_000, 100_000];
 const JUMPS: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
+    let reset = |_: On<StartLab>, mut timeline: ResMut<Timeline>| *timeline = default();
+    let seek = (rewind.run_if(resource_changed::<LabLog>), report).chain();
     app.init_resource::<Timeline>()
-        .add_observer(|_: On<StartLab>, mut timeline: ResMut<Timeline>| {
-            *timeline = Timeline::default()
-        })
-        .add_systems(Update, (steer, scrub, play).chain().in_set(Turn::Steer))
-        .add_systems(
-            Update,
-            (rewind.run_if(resource_changed::<Tape>), report)
-                .chain()
-                .in_set(Turn::Wind),
-        );
+        .add_observer(reset)
+        .add_systems(Update, (read_keys, play).chain().in_set(LabSet::Input))
+        .add_systems(Update, seek.in_set(LabSet::Seek));
 }
 
 #[derive(Resource)]
@@ -37,8 +27,8 @@ pub(super) struct Timeline {
     pub step: usize,
     pub is_playing: bool,
     speed: usize,
-    /// The fraction of a step that time has paid for.
-    owed: f64,
+    /// The fraction of a step that is due.
+    fraction: f64,
     reported: usize,
 }
 
@@ -48,7 +38,7 @@ impl Default for Timeline {
             step: 0,
             is_playing: false,
             speed: 2,
-            owed: 0.0,
+            fraction: 0.0,
             reported: 0,
         }
     }
@@ -64,121 +54,81 @@ impl Timeline {
         self.speed = (self.speed + 1) % (SPEEDS.len() + 1);
     }
 
-    fn go_to(&mut self, step: usize, tape: &Tape) {
-        (self.step, self.is_playing) = (step.min(tape.last_step()), false);
-    }
-
-    fn go_by(&mut self, steps: isize, tape: &Tape) {
-        self.go_to(self.step.saturating_add_signed(steps), tape);
+    pub(super) fn go_to(&mut self, step: usize, log: &LabLog) {
+        (self.step, self.is_playing) = (step.min(log.last_step()), false);
     }
 }
 
-/// The bar that is scrubbed.
-#[derive(Component)]
-pub(super) struct Track;
-
-fn steer(
+fn read_keys(
     mut actions: MessageReader<Action>,
     mut timeline: ResMut<Timeline>,
-    tape: Res<Tape>,
-    hand: Res<Hand>,
+    log: Res<LabLog>,
+    cursor: Res<LabCursor>,
 ) {
-    let jump = (tape.last_step() / JUMPS).max(1) as isize;
+    let jump = (log.last_step() / JUMPS).max(1) as isize;
     for action in actions.read() {
-        match (action, hand.mode) {
-            (Action::Move(_, Stroke::Swipe), _) => {}
-            (&Action::Move(Direction::Right, stroke), LabMode::Watching) => {
-                timeline.go_by(stroke.stride() as isize, &tape)
+        let mut go_by = |steps| {
+            let step = timeline.step.saturating_add_signed(steps);
+            timeline.go_to(step, &log)
+        };
+        match (action, cursor.mode) {
+            (&Action::Move(direction, stroke, _), LabMode::Watching) if stroke != Stroke::Swipe => {
+                match direction {
+                    Direction::Right => go_by(stroke.stride() as isize),
+                    Direction::Left => go_by(-stroke.stride() as isize),
+                    Direction::Up => timeline.speed = SPEEDS.len().min(timeline.speed + 1),
+                    Direction::Down => timeline.speed = timeline.speed.saturating_sub(1),
+                }
             }
-            (&Action::Move(Direction::Left, stroke), LabMode::Watching) => {
-                timeline.go_by(-stroke.stride() as isize, &tape)
-            }
-            (Action::Move(Direction::Up, _), LabMode::Watching) => {
-                timeline.speed = SPEEDS.len().min(timeline.speed + 1)
-            }
-            (Action::Move(Direction::Down, _), LabMode::Watching) => {
-                timeline.speed = timeline.speed.saturating_sub(1)
-            }
-            (Action::Use(Control::Faster), LabMode::Watching) => timeline.go_by(jump, &tape),
-            (Action::Use(Control::Slower), LabMode::Watching) => timeline.go_by(-jump, &tape),
-            (Action::Use(Control::Faster), LabMode::Inspecting) => timeline.go_by(1, &tape),
-            (Action::Use(Control::Slower), LabMode::Inspecting) => timeline.go_by(-1, &tape),
-            (Action::Use(Control::Restart), _) => timeline.go_to(0, &tape),
+            (Action::Use(Control::Faster), LabMode::Watching) => go_by(jump),
+            (Action::Use(Control::Slower), LabMode::Watching) => go_by(-jump),
+            (Action::Use(Control::Faster), LabMode::Inspecting) => go_by(1),
+            (Action::Use(Control::Slower), LabMode::Inspecting) => go_by(-1),
+            (Action::Use(Control::Restart), _) => timeline.go_to(0, &log),
             (Action::Use(Control::Pause), _) => {
-                if timeline.step == tape.last_step() {
+                if timeline.step == log.last_step() {
                     timeline.step = 0;
                 }
                 timeline.is_playing ^= true;
-                timeline.owed = 1.0;
+                timeline.fraction = 1.0;
             }
             _ => {}
         }
     }
 }
 
-fn scrub(
-    mut taps: MessageReader<BoardTap>,
-    mut gestures: MessageReader<Gesture>,
-    track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
-    mut timeline: ResMut<Timeline>,
-    tape: Res<Tape>,
-) {
-    let bar = rect_of(track.0, track.1);
-    let strokes = gestures.read().filter_map(|gesture| match *gesture {
-        Gesture::Stroke { from, at } => Some((from, at)),
-        _ => None,
-    });
-    for (from, at) in taps.read().map(|tap| (tap.0, tap.0)).chain(strokes) {
-        // The knob hangs over the ends.
-        if bar.inflate(bar.height() / 4.0).contains(from) {
-            let share = f64::from((at.x - bar.min.x) / bar.width());
-            timeline.go_to((share * tape.last_step() as f64).round() as usize, &tape);
-        }
-    }
-}
-
-fn play(mut timeline: ResMut<Timeline>, tape: Res<Tape>, time: Res<Time>) {
+fn play(mut timeline: ResMut<Timeline>, log: Res<LabLog>, time: Res<Time>) {
     if timeline.is_playing {
         let due = timeline.speed().map_or(f64::MAX, |speed| {
-            timeline.owed + f64::from(speed) * time.delta_secs_f64()
+            timeline.fraction + f64::from(speed) * time.delta_secs_f64()
         });
-        timeline.step = timeline
-            .step
-            .saturating_add(due as usize)
-            .min(tape.last_step());
-        timeline.owed = due.fract();
-        timeline.is_playing = timeline.step < tape.last_step();
+        timeline.step = (timeline.step.saturating_add(due as usize)).min(log.last_step());
+        timeline.fraction = due.fract();
+        timeline.is_playing = timeline.step < log.last_step();
     }
 }
 
 /// A new recording starts from its beginning, but an edit shows its result at once.
-fn rewind(mut timeline: ResMut<Timeline>, tape: Res<Tape>, hand: Res<Hand>) {
-    timeline.go_to(
-        if hand.mode == LabMode::Editing {
-            usize::MAX
-        } else {
-            0
-        },
-        &tape,
-    );
+fn rewind(mut timeline: ResMut<Timeline>, log: Res<LabLog>, cursor: Res<LabCursor>) {
+    let is_editing = cursor.mode == LabMode::Editing;
+    timeline.go_to(if is_editing { usize::MAX } else { 0 }, &log);
 }
 
 fn report(
     mut timeline: ResMut<Timeline>,
-    hand: Res<Hand>,
-    mut scoreboard: ResMut<Scoreboard>,
+    (cursor, maze): (Res<LabCursor>, Res<LabMaze>),
+    mut status: ResMut<LabStatus>,
     trace: Res<Trace>,
 ) {
     if timeline.reported != timeline.step {
         timeline.reported = timeline.step;
-        trace.write(&Line::Lab {
+        trace.write(&TraceEvent::Lab {
             step: timeline.step,
         });
     }
-    *scoreboard = Scoreboard {
-        lab: hand.mode,
+    status.set_if_neq(LabStatus {
+        mode: cursor.mode,
         is_playing: timeline.is_playing,
-        home: Page::Title,
-        ..default()
-    };
+        code: maze.is_generated().then(|| maze.code().clone()),
+    });
 }

@@ -1,246 +1,152 @@
-//! The computer walks the maze: it shows A* spreading, and then follows the route that it found.
+//! The controller that shows A* spreading, and then follows the route that it found.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
-use bevy::prelude::*;
-
-use super::Turn;
-use super::player::Legs;
-use super::run::{Begin, Run};
-use super::way::Way;
-use crate::game::board::{Survey, Wash, WashLayer};
-use crate::game::input::{Action, Control};
-use crate::game::round::Pace;
-use crate::game::services::{Cue, Slices};
-use crate::game::state::Screen;
-use crate::game::trace::{Line, Trace};
+use super::pathfinder::Pathfinder;
+use super::runner::{Cadence, MoveQueue, Player, Runner, Undone};
+use super::search::{SearchEnded, VisibleSearch};
+use super::seat::Seat;
+use super::sets::MazeSet;
+use crate::game::board::{ShowWholeBoard, TintLayer};
+use crate::game::prelude::*;
 use crate::game::ui::BoardTap;
-use crate::game::words;
-use crate::rules::play::Guide;
-use crate::rules::{Cell, Search};
-use crate::synth::Effect;
 
 /// Cells a second: the slowest walk, and the fastest that the camera follows.
-const AMBLE: f64 = 7.0;
+const SLOWEST: f64 = 7.0;
 const TOO_FAST_TO_FOLLOW: f64 = 24.0;
-/// The most cells to show or to walk in one frame.
-const MOST_CELLS: f64 = 100_000.0;
+/// Moves a second, slow enough to see why each is made.
+const IN_A_PUZZLE: f64 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pilot>()
-        .add_observer(reset)
-        .add_systems(OnExit(Screen::Maze), stand_down)
-        .add_systems(
-            Update,
-            (switch, search, spread, walk, show)
-                .chain()
-                .in_set(Turn::Pilot),
-        );
+    app.add_observer(take_control)
+        .add_observer(adopt_route)
+        .add_systems(OnExit(Screen::Maze), |mut whole: ResMut<ShowWholeBoard>| {
+            whole.0 = false
+        })
+        .add_systems(Update, (switch, show).chain().in_set(MazeSet::Switch))
+        .add_systems(Update, walk.in_set(MazeSet::Control))
+        .add_systems(Update, stop_when_undone.in_set(MazeSet::Follow));
 }
 
-#[derive(Resource, Default)]
-pub(super) struct Pilot {
-    phase: Phase,
-    pace: Pace,
-    /// The cells that the search expanded, in order, as indices in reading order.
-    expanded: Vec<u32>,
-    /// What the last search found. It outlives the autopilot, for the results.
-    pub report: Option<String>,
-}
+#[derive(Component)]
+pub(super) struct Autopilot;
 
-#[derive(Default)]
-enum Phase {
-    #[default]
-    Off,
-    Asked,
-    Searching {
-        search: Box<Search>,
-        spent: Duration,
-    },
-    /// Replaying the search at a speed that can be watched.
-    Spreading {
-        shown: f64,
-    },
-    /// `owed` is the fraction of a step that time has paid for.
-    Walking {
-        cells_a_second: f64,
-        owed: f64,
-    },
-}
+/// The autopilot gave up, as no way leads home from where it took over.
+#[derive(Event)]
+pub(super) struct NoRouteFound;
 
-impl Pilot {
-    pub(super) fn is_on(&self) -> bool {
-        !matches!(self.phase, Phase::Off)
-    }
-
-    /// Cells a second, while it walks.
-    pub(super) fn pace(&self) -> Option<f64> {
-        match self.phase {
-            Phase::Walking { cells_a_second, .. } => Some(cells_a_second * self.pace.factor()),
-            _ => None,
-        }
-    }
-
-    pub(super) fn status(&self) -> Option<String> {
-        let status = match &self.phase {
-            Phase::Off => return None,
-            Phase::Asked => words::searching(0.0),
-            Phase::Searching { search, .. } => words::searching(search.progress()),
-            Phase::Spreading { shown } => words::expanding(*shown as usize),
-            Phase::Walking { .. } => self.report.clone()?,
-        };
-        Some(words::at_pace(status, self.pace.0))
-    }
-}
-
-fn reset(begin: On<Begin>, mut pilot: ResMut<Pilot>) {
-    *pilot = Pilot {
-        phase: if begin.autopilot {
-            Phase::Asked
-        } else {
-            Phase::Off
-        },
-        ..default()
-    };
-}
-
-fn stand_down(mut pilot: ResMut<Pilot>, mut survey: ResMut<Survey>) {
-    (*pilot, survey.0) = (Pilot::default(), false);
-}
+/// What the autopilot's last search found. It stays on the runner, for the results.
+#[derive(Component)]
+pub(super) struct SearchReport(pub String);
 
 fn switch(
     mut actions: MessageReader<Action>,
     mut taps: MessageReader<BoardTap>,
-    mut pilot: ResMut<Pilot>,
+    player: Single<(Entity, Option<&mut Cadence>), With<Player>>,
+    mut commands: Commands,
 ) {
-    let mut taken_over = taps.read().count() > 0;
+    let (player, mut cadence) = player.into_inner();
+    let mut is_taken_over = taps.read().count() > 0;
     for action in actions.read() {
-        match action {
-            Action::Use(Control::Autopilot) if !pilot.is_on() => pilot.phase = Phase::Asked,
-            Action::Use(Control::Autopilot) | Action::Move(..) => taken_over = true,
-            &Action::Use(control) if pilot.is_on() => pilot.pace.adjust(control),
+        match (action, &mut cadence) {
+            (Action::Use(Control::Autopilot), None) => {
+                _ = commands.entity(player).insert(Autopilot)
+            }
+            (Action::Use(Control::Autopilot | Control::Wait) | Action::Move(..), _) => {
+                is_taken_over = true
+            }
+            (&Action::Use(control), Some(cadence)) => cadence.pace.adjust(control),
             _ => {}
         }
     }
-    if taken_over {
-        (pilot.phase, pilot.expanded) = (Phase::Off, Vec::new());
+    if is_taken_over && cadence.is_some() {
+        give_up_control(commands.entity(player));
     }
 }
 
-fn search(
-    mut pilot: ResMut<Pilot>,
-    mut run: ResMut<Run>,
-    mut way: ResMut<Way>,
-    mut slices: Slices,
-    trace: Res<Trace>,
-    mut cues: MessageWriter<Cue>,
+fn take_control(
+    add: On<Add, Autopilot>,
+    player: Single<(&Runner, &mut Player)>,
+    mut commands: Commands,
 ) {
-    let Pilot {
-        phase,
-        expanded,
-        report,
-        ..
-    } = &mut *pilot;
-    if let Phase::Asked = phase {
-        run.note_help(Control::Autopilot);
-        *phase = run
-            .walk
-            .search()
-            .map_or(Phase::Off, |search| Phase::Searching {
-                search: Box::new(search),
-                spent: Duration::ZERO,
-            });
+    let (walk, mut player) = player.into_inner();
+    player.note_help(Control::Autopilot);
+    let mut runner = commands.entity(add.entity);
+    runner
+        .remove::<Seat>()
+        .insert(VisibleSearch::new(walk, 1.0));
+}
+
+fn give_up_control(mut runner: EntityCommands) {
+    runner.remove::<(Autopilot, VisibleSearch, Cadence)>();
+    runner.insert(Seat::default());
+}
+
+fn stop_when_undone(mut undone: MessageReader<Undone>, mut commands: Commands) {
+    if let Some(undone) = undone.read().last() {
+        give_up_control(commands.entity(undone.runner));
     }
-    let Phase::Searching { search, spent } = phase else {
-        return;
+}
+
+fn adopt_route(
+    mut ended: On<SearchEnded>,
+    runner: Single<(&Runner, &mut Pathfinder, &mut VisibleSearch, &mut Cadence), With<Autopilot>>,
+    trace: Res<Trace>,
+    mut commands: Commands,
+) {
+    let (walk, mut finder, mut visible, mut cadence) = runner.into_inner();
+    let Some(route) = ended.route.take() else {
+        commands.trigger(NoRouteFound);
+        return give_up_control(commands.entity(ended.entity));
     };
-    let grid = run.walk.maze().grid();
-    let mut record = |cell: Cell| expanded.push(grid.size().index(cell) as u32);
-    let began = Instant::now();
-    let solution = slices.run(|| search.advance(grid, Slices::BUDGET, &mut record));
-    *spent += began.elapsed();
-    let Some(solution) = solution else { return };
-    let (spent, cells) = (*spent, solution.expanded());
-    *phase = Phase::Off;
-    if let Some(route) = solution.into_route() {
-        trace.write(&Line::Search {
-            steps: route.steps(),
-            expanded: cells,
-            millis: spent.as_micros() as f64 / 1000.0,
-        });
-        *report = Some(words::search_report(route.steps(), cells, spent));
-        way.adopt(route, run.walk.moves().len(), &run);
-        *phase = Phase::Spreading { shown: 0.0 };
-        cues.write(Cue(Effect::Search));
-    }
+    let (steps, expanded, spent) = (route.steps(), ended.expanded, ended.spent);
+    let is_puzzle = route.puzzle_steps().is_some();
+    finder.adopt(route, walk.maze(), &[]);
+    // Both parts take a little longer for each tenfold of cells.
+    let digits = |cells: usize| (cells as f64).max(10.0).log10();
+    visible.seconds = 0.7 * digits(expanded);
+    cadence.moves_a_second = if is_puzzle {
+        IN_A_PUZZLE
+    } else {
+        SLOWEST.max(steps as f64 / (4.0 * digits(steps)))
+    };
+    trace.write(&TraceEvent::Search {
+        steps,
+        expanded,
+        millis: spent.as_micros() as f64 / 1000.0,
+    });
+    let report = SearchReport(words::search_report(steps, expanded, spent));
+    commands.entity(ended.entity).insert(report);
+    commands.write_message(PlaySound(Effect::Search));
 }
 
-/// Both parts take a little longer for each tenfold of cells.
-fn digits(cells: usize) -> f64 {
-    (cells as f64).max(10.0).log10()
-}
-
-fn spread(
-    mut pilot: ResMut<Pilot>,
-    mut explored: ResMut<WashLayer>,
-    run: Res<Run>,
-    way: Res<Way>,
+fn walk(
+    mut runners: Query<
+        (&Pathfinder, &mut Cadence, &mut MoveQueue),
+        (With<Autopilot>, Without<VisibleSearch>),
+    >,
     time: Res<Time>,
 ) {
-    let Phase::Spreading { shown } = pilot.phase else {
-        return;
-    };
-    let total = pilot.expanded.len();
-    let rate = total as f64 / (0.7 * digits(total)) * pilot.pace.factor();
-    let until = (shown + (rate * time.delta_secs_f64()).min(MOST_CELLS)).min(total as f64);
-    let size = run.walk.maze().grid().size();
-    for &index in &pilot.expanded[shown as usize..until as usize] {
-        explored.set(size.cell(index as usize), Wash::Explored.byte());
-    }
-    pilot.phase = Phase::Spreading { shown: until };
-    if until as usize == total {
-        let steps = way.guide().map_or(0, |guide| guide.ahead().len());
-        let cells_a_second = AMBLE.max(steps as f64 / (4.0 * digits(steps)));
-        (pilot.phase, pilot.expanded) = (
-            Phase::Walking {
-                cells_a_second,
-                owed: 0.0,
-            },
-            Vec::new(),
-        );
-    }
-}
-
-fn walk(mut pilot: ResMut<Pilot>, mut way: ResMut<Way>, mut legs: Legs, time: Res<Time>) {
-    let (Some(pace), Phase::Walking { owed, .. }) = (pilot.pace(), &mut pilot.phase) else {
-        return;
-    };
-    *owed = (*owed + pace * time.delta_secs_f64()).min(MOST_CELLS);
-    while *owed >= 1.0
-        && let Some(direction) = way.guide().and_then(Guide::next_move)
-    {
-        *owed -= 1.0;
-        legs.step(direction);
-        way.follow(&legs.run);
+    for (finder, mut cadence, mut queue) in &mut runners {
+        if let Some(route) = finder.route() {
+            cadence.feed(&time, route.moves(), &mut queue);
+        }
     }
 }
 
 fn show(
-    pilot: Res<Pilot>,
+    player: Single<(Option<&Cadence>, Has<VisibleSearch>), With<Player>>,
     mut was_on: Local<bool>,
-    mut survey: ResMut<Survey>,
-    mut explored: ResMut<WashLayer>,
+    mut whole: ResMut<ShowWholeBoard>,
+    mut tints: ResMut<TintLayer>,
     trace: Res<Trace>,
 ) {
-    let on = pilot.is_on();
-    survey.set_if_neq(Survey(
-        on && pilot.pace().is_none_or(|pace| pace > TOO_FAST_TO_FOLLOW),
-    ));
+    let (cadence, is_searching) = *player;
+    let is_fast = cadence.is_some_and(|cadence| cadence.speed() > TOO_FAST_TO_FOLLOW);
+    whole.set_if_neq(ShowWholeBoard(is_searching || is_fast));
+    let on = cadence.is_some();
     if std::mem::replace(&mut *was_on, on) != on {
-        trace.write(&Line::Autopilot { on });
+        trace.write(&TraceEvent::Autopilot { on });
         if !on {
-            explored.clear();
+            tints.clear();
         }
     }
 }

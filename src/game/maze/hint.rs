@@ -1,41 +1,24 @@
-//! The line of stars: the whole way home, or a nudge through the next fork.
+//! The line of stars: the whole route home, or a nudge through the next fork.
 
-use bevy::prelude::*;
-
-use super::Turn;
-use super::autopilot::Pilot;
-use super::run::{Restage, Run};
-use super::way::Way;
+use super::autopilot::{Autopilot, NoRouteFound};
+use super::pathfinder::Pathfinder;
+use super::runner::{MOST_A_FRAME, MoveQueue, Order, Player, Runner};
+use super::search::VisibleSearch;
+use super::sets::MazeSet;
 use crate::game::board::{Star, StarLayer};
-use crate::game::input::{Action, Control};
-use crate::game::services::Cue;
-use crate::game::state::{Page, Stage};
-use crate::game::trace::{Line, Trace};
-use crate::rules::Cell;
+use crate::game::prelude::*;
 use crate::rules::play::Walk;
-use crate::synth::Effect;
-
-/// The most stars to put down in a frame. A route can be millions of cells long.
-const MOST_STARS: usize = 100_000;
+use crate::rules::{Item, ItemKind};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hint>()
-        .init_resource::<Strewn>()
-        .add_observer(
-            |_: On<Restage>, mut hint: ResMut<Hint>, mut strewn: ResMut<Strewn>| {
-                (*hint, *strewn) = default()
-            },
-        )
-        .add_systems(
-            Update,
-            ask.run_if(in_state(Page::Closed))
-                .run_if(resource_exists::<Run>)
-                .in_set(Stage::Decide),
-        )
-        .add_systems(Update, (nudge, strew, report).chain().in_set(Turn::Hint));
+    let systems = (update_nudge, draw_stars, trace).chain();
+    app.add_observer(|_: On<NoRouteFound>, mut hint: Single<&mut Hint>| **hint = Hint::Asked)
+        .add_systems(Update, ask.in_set(MazeSet::Switch))
+        .add_systems(Update, systems.in_set(MazeSet::Hint));
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
+#[require(DrawnStars)]
 pub(super) enum Hint {
     #[default]
     Off,
@@ -50,60 +33,71 @@ pub(super) enum Hint {
 }
 
 impl Hint {
-    pub(super) fn is_wanted(self) -> bool {
-        matches!(self, Self::Whole | Self::Asked)
+    /// In a puzzle that is lost, the number of moves that it offers to take back.
+    pub(super) fn way_back(self, finder: &Pathfinder, walk: &Walk) -> Option<usize> {
+        let kept = finder.last_winnable.filter(|_| self != Self::Off)?;
+        Some(walk.moves().len() - kept)
     }
 }
 
-/// The stars that are down, in the order of the cells ahead.
-#[derive(Resource, Default)]
-struct Strewn {
-    cells: Vec<Cell>,
-    /// The guide's revision and the first of its cells that they were taken from.
+#[derive(Component, Default)]
+pub(super) struct DrawnStars {
+    /// In the order of the cells ahead.
+    pub cells: Vec<Cell>,
+    /// The route's revision and the first of its cells that they were taken from.
     source: Option<(u32, usize)>,
     /// The last hint that the trace was told of: where from, and how long.
-    reported: Option<(Cell, usize)>,
+    traced: Option<(Cell, usize)>,
 }
 
 fn ask(
     mut actions: MessageReader<Action>,
-    mut hint: ResMut<Hint>,
-    mut run: ResMut<Run>,
-    pilot: Res<Pilot>,
-    mut cues: MessageWriter<Cue>,
+    player: Single<(
+        (&mut Hint, &mut Player, &mut Pathfinder),
+        &Runner,
+        &mut MoveQueue,
+        Has<Autopilot>,
+    )>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
+    let ((mut hint, mut player, mut finder), walk, mut queue, has_autopilot) = player.into_inner();
     for action in actions.read() {
         let &Action::Use(control) = action else {
             continue;
         };
         *hint = match (control, *hint) {
+            (Control::Hint | Control::Nudge, same)
+                if let Some(moves) = same.way_back(&finder, walk) =>
+            {
+                queue.push(Order::TakeBack(moves));
+                same
+            }
             (Control::Hint, Hint::Whole) => Hint::Off,
             (Control::Hint, _) => Hint::Whole,
-            (Control::Nudge, _) if !pilot.is_on() => Hint::Asked,
+            (Control::Nudge, _) if !has_autopilot => Hint::Asked,
             _ => continue,
         };
-        if *hint != Hint::Off {
-            run.note_help(control);
-        }
-        cues.write(Cue(if *hint == Hint::Off {
-            Effect::Back
+        if *hint == Hint::Off {
+            sounds.write(PlaySound(Effect::Back));
         } else {
-            Effect::Hint
-        }));
+            player.note_help(control);
+            sounds.write(PlaySound(Effect::Hint));
+        }
     }
+    finder.is_wanted = matches!(*hint, Hint::Whole | Hint::Asked);
 }
 
-fn nudge(mut hint: ResMut<Hint>, way: Res<Way>, run: Res<Run>) {
-    match (*hint, way.shortest()) {
-        (Hint::Asked, Some(guide)) => {
+fn update_nudge(player: Single<(&mut Hint, &Pathfinder, &Runner)>) {
+    let (mut hint, finder, walk) = player.into_inner();
+    let left = finder.shortest().map(|route| route.ahead().len());
+    match (*hint, finder.shortest()) {
+        (Hint::Asked, Some(route)) => {
             *hint = Hint::Nudge {
-                end: guide.past_next_fork(run.walk.maze().grid()),
-                from: guide.ahead().len(),
+                end: route.end_of_nudge(walk.maze()),
+                from: route.ahead().len(),
             };
         }
-        (Hint::Nudge { end, from }, guide)
-            if !guide.is_some_and(|guide| (end + 1..=from).contains(&guide.ahead().len())) =>
-        {
+        (Hint::Nudge { end, from }, _) if left <= Some(end) || left > Some(from) => {
             *hint = Hint::Off;
         }
         _ => {}
@@ -111,99 +105,85 @@ fn nudge(mut hint: ResMut<Hint>, way: Res<Way>, run: Res<Run>) {
 }
 
 /// Changes only the stars at the lamb's end, so that a move costs the same on any route.
-fn strew(
-    run: Res<Run>,
-    hint: Res<Hint>,
-    pilot: Res<Pilot>,
-    way: Res<Way>,
-    mut strewn: ResMut<Strewn>,
+fn draw_stars(
+    player: Single<(&Runner, &Hint, &Pathfinder, &mut DrawnStars)>,
+    walking_autopilots: Query<(), (With<Autopilot>, Without<VisibleSearch>)>,
     mut stars: ResMut<StarLayer>,
 ) {
-    let first = match *hint {
-        // Home has its house.
-        _ if pilot.pace().is_some() => Some(1),
-        Hint::Whole => Some(1),
+    let (walk, &hint, finder, mut drawn) = player.into_inner();
+    // The first cell is home, which needs no star.
+    let first = match hint {
+        _ if walk.maze().is_puzzle() => None,
+        _ if hint == Hint::Whole || !walking_autopilots.is_empty() => Some(1),
         Hint::Nudge { end, .. } => Some(end.max(1)),
-        Hint::Off | Hint::Asked => None,
+        _ => None,
     };
-    let source = first.map(|first| (way.revision, first));
-    if strewn.source != source {
-        (strewn.source, strewn.cells) = (source, Vec::new());
+    let source = first.map(|first| (finder.revision, first));
+    if drawn.source != source {
+        (drawn.source, drawn.cells) = (source, Vec::new());
         stars.clear();
     }
-    let (Some(first), Some(guide)) = (first, way.guide()) else {
+    let (Some(first), Some(route)) = (first, finder.route()) else {
         return;
     };
-    let wanted = guide.ahead().get(first..).unwrap_or_default();
-    if !run.walk.maze().items().is_empty() {
-        if strewn.cells != wanted {
-            strewn.cells = wanted.to_vec();
-            strew_errands(wanted, &run.walk, &mut stars);
+    let wanted = route.ahead().get(first..).unwrap_or_default();
+    if !walk.maze().items().is_empty() {
+        if drawn.cells != wanted {
+            drawn.cells = wanted.to_vec();
+            draw_among_items(wanted, walk, &mut stars);
         }
         return;
     }
-    while let Some(&last) = strewn.cells.last()
-        && wanted.get(strewn.cells.len() - 1) != Some(&last)
+    while let Some(&last) = drawn.cells.last()
+        && wanted.get(drawn.cells.len() - 1) != Some(&last)
     {
-        strewn.cells.pop();
+        drawn.cells.pop();
         stars.set(last, Star::None as u8);
     }
-    for (index, &cell) in wanted
-        .iter()
-        .enumerate()
-        .skip(strewn.cells.len())
-        .take(MOST_STARS)
-    {
+    let missing = wanted.iter().enumerate().skip(drawn.cells.len());
+    for (index, &cell) in missing.take(MOST_A_FRAME) {
+        drawn.cells.push(cell);
         let star = if (first + index) % 4 == 1 {
             Star::Large
         } else {
             Star::Small
         };
-        strewn.cells.push(cell);
         stars.set(cell, star as u8);
     }
 }
 
-/// A route with errands crosses itself, so large stars lead to the next one and small ones on.
-fn strew_errands(ahead: &[Cell], walk: &Walk, stars: &mut StarLayer) {
+/// The keys and biscuits that are still to be collected.
+pub(super) fn waiting_items(walk: &Walk) -> Vec<Cell> {
     let items = walk.maze().items().iter().enumerate();
-    let waiting: Vec<_> = items
-        .filter(|&(index, _)| !walk.pouch().has(index))
-        .map(|(_, item)| item.cell)
-        .collect();
-    let next_errand = ahead
-        .iter()
-        .rposition(|cell| waiting.contains(cell))
-        .unwrap_or(0);
+    let waits = |&(index, item): &(usize, &Item)| {
+        !walk.state().inventory.has(index) && !matches!(item.kind, ItemKind::Gate(_))
+    };
+    items.filter(waits).map(|(_, item)| item.cell).collect()
+}
+
+/// A route among items crosses itself, so only the leg to the next item is bright.
+fn draw_among_items(ahead: &[Cell], walk: &Walk, stars: &mut StarLayer) {
+    let waiting = waiting_items(walk);
+    let next_item = ahead.iter().rposition(|cell| waiting.contains(cell));
+    let is_taken = |cell| walk.maze().goals().contains(cell) || waiting.contains(cell);
     stars.clear();
-    for (index, &cell) in ahead.iter().enumerate() {
-        if !waiting.contains(&cell) && !walk.maze().goals().contains(&cell) {
-            stars.set(
-                cell,
-                if index >= next_errand {
-                    Star::Large
-                } else {
-                    Star::Small
-                } as u8,
-            );
-        }
+    for (index, cell) in ahead.iter().enumerate().filter(|it| !is_taken(it.1)) {
+        let star = if Some(index) >= next_item {
+            Star::Large
+        } else {
+            Star::Faint
+        };
+        stars.set(*cell, star as u8);
     }
 }
 
-fn report(
-    hint: Res<Hint>,
-    way: Res<Way>,
-    run: Res<Run>,
-    mut strewn: ResMut<Strewn>,
-    trace: Res<Trace>,
-) {
-    let shown = way
-        .shortest()
-        .filter(|_| *hint == Hint::Whole)
-        .map(|guide| (run.walk.at(), guide.ahead().len()));
-    if std::mem::replace(&mut strewn.reported, shown) != shown
+fn trace(player: Single<(&Runner, &Hint, &Pathfinder, &mut DrawnStars)>, trace: Res<Trace>) {
+    let (walk, &hint, finder, mut drawn) = player.into_inner();
+    let route = finder.shortest().filter(|_| hint == Hint::Whole);
+    let shown = route.map(|route| (walk.at(), route.ahead().len()));
+    if std::mem::replace(&mut drawn.traced, shown) != shown
         && let Some((_, steps)) = shown
     {
-        trace.write(&Line::Hint { steps });
+        trace.write(&TraceEvent::Hint { steps });
     }
 }

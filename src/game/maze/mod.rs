@@ -1,78 +1,51 @@
-//! The maze game: one plugin for each of its parts.
+//! The maze game. Controllers queue moves for runners, `runner::apply_moves` makes them, and the
+//! other parts read what it reports.
 
 mod autopilot;
-mod generation;
+mod caught;
+mod current;
+mod ghost;
+mod glide;
 mod hint;
 mod items;
-mod keeping;
-mod player;
+mod lattice_seat;
+mod leading;
+mod lessons;
+mod loading;
+mod marks;
+mod narration;
+mod next_leg;
+mod numbered_stars;
+mod outcome;
+mod pathfinder;
+mod race;
 mod replay;
-mod run;
+mod runner;
+mod saving;
 mod score;
-mod steering;
+mod search;
+mod seat;
+mod sets;
 mod trail;
-mod way;
+mod undo;
+mod wolf;
 
 use bevy::prelude::*;
 
-use super::round;
-use super::state::{Page, Show, Stage};
-use run::Run;
-
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (
-            Turn::Pilot,
-            Turn::Player,
-            Turn::Search,
-            Turn::Hint,
-            Turn::Score,
-        )
-            .chain()
-            .run_if(resource_exists::<Run>)
-            .in_set(Stage::Simulate),
-    );
-    app.configure_sets(
-        Update,
-        (Turn::Pilot, Turn::Player).run_if(round::is_running),
-    );
-    app.configure_sets(
-        Update,
-        (Turn::Glide, Turn::Trail)
-            .chain()
-            .run_if(resource_exists::<Run>)
-            .in_set(Show::Scene),
-    );
-    // The replay has the board to itself.
-    app.configure_sets(
-        Update,
-        (Turn::Hint, Turn::Glide, Turn::Trail).run_if(not(in_state(Page::Replay))),
-    );
-    app.add_plugins((
-        generation::plugin,
-        run::plugin,
-        player::plugin,
-        steering::plugin,
-        trail::plugin,
-        way::plugin,
-        hint::plugin,
-        autopilot::plugin,
-        score::plugin,
-        items::plugin,
-        keeping::plugin,
-        replay::plugin,
-    ));
-}
-
-/// The order of the maze's work within a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Turn {
-    Pilot,
-    Player,
-    Search,
-    Hint,
-    Score,
-    Glide,
-    Trail,
+    app.add_plugins((sets::plugin, loading::plugin, current::plugin, undo::plugin))
+        .add_plugins((runner::plugin, seat::plugin, autopilot::plugin))
+        .add_plugins((search::plugin, pathfinder::plugin, hint::plugin))
+        .add_plugins((saving::plugin, score::plugin, replay::plugin))
+        .add_plugins((glide::plugin, trail::plugin, items::plugin))
+        .add_plugins((wolf::plugin, numbered_stars::plugin, caught::plugin))
+        .add_plugins((
+            leading::plugin,
+            lessons::plugin,
+            narration::plugin,
+            next_leg::plugin,
+            outcome::plugin,
+            ghost::plugin,
+            race::plugin,
+        ));
 }

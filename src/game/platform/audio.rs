@@ -1,36 +1,31 @@
 //! Music and effects, through kira. With no sound device it stops asking, and the game plays on.
 
 use bevy::platform::collections::HashMap;
-use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
 use super::host;
-use crate::formats::save::{Scenery, Settings};
-use crate::game::services::{Cue, Saved, Slices};
-use crate::game::state::Show;
-use crate::game::ui::theme::Theme;
-use crate::synth::{Effect, Recording, SAMPLE_RATE, Tune};
+use crate::formats::save::Land;
+use crate::game::prelude::*;
+use crate::game::services::PlayHomeTone;
+use crate::synth::{SAMPLE_RATE, Tune, TuneRenderer};
 
 const SILENCE_DB: f32 = -60.0;
 const FADE: std::time::Duration = std::time::Duration::from_millis(900);
+/// A loop takes about 10 MB. Two are the menu's and a round's.
+const TUNES_KEPT: usize = 2;
 /// The least time between two plays of one effect, however fast the lamb goes.
 const SPACING_SECONDS: f64 = 0.06;
+const HOME_TONE_OCTAVES: f32 = 2.0;
 /// Steps walk up and down a pentatonic scale.
 const STEP_PITCHES: [f64; 6] = [1.0, 1.122, 1.26, 1.498, 1.26, 1.122];
 
 pub(super) fn plugin(app: &mut App) {
+    let has_device = |device: Res<AudioDevice>| matches!(*device, AudioDevice::Present);
+    let play = (play_music, play_effects, remove_stopped).run_if(has_device);
+    let systems = (probe_device, play).chain().in_set(PresentSet::Draw);
     app.add_audio_channel::<Music>()
-        .init_resource::<Speaker>()
-        .add_systems(
-            Update,
-            (
-                find_speaker,
-                (play_music, play_effects, sweep)
-                    .run_if(|speaker: Res<Speaker>| matches!(*speaker, Speaker::Present)),
-            )
-                .chain()
-                .in_set(Show::Draw),
-        );
+        .init_resource::<AudioDevice>()
+        .add_systems(Update, systems);
 }
 
 #[derive(Resource)]
@@ -38,7 +33,7 @@ struct Music;
 
 /// Without a device, kira's commands would queue up for ever.
 #[derive(Resource, Default)]
-enum Speaker {
+enum AudioDevice {
     #[default]
     Untried,
     /// One silent sound has been sent. It gets an instance only if there is a device.
@@ -47,13 +42,11 @@ enum Speaker {
 }
 
 fn source(frames: &[[f32; 2]]) -> AudioSource {
+    let frames = frames.iter().map(|&[left, right]| Frame::new(left, right));
     AudioSource {
         sound: StaticSoundData {
             sample_rate: SAMPLE_RATE,
-            frames: frames
-                .iter()
-                .map(|&[left, right]| Frame::new(left, right))
-                .collect(),
+            frames: frames.collect(),
             settings: StaticSoundSettings::default(),
             slice: None,
         },
@@ -65,74 +58,96 @@ fn decibels(percent: u32, settings: &Settings) -> Option<f32> {
     (percent > 0 && !settings.muted).then(|| 30.0 * (percent as f32 / 100.0).log10())
 }
 
-fn find_speaker(
-    mut speaker: ResMut<Speaker>,
+fn probe_device(
+    mut device: ResMut<AudioDevice>,
     audio: Res<Audio>,
     mut sources: ResMut<Assets<AudioSource>>,
     instances: Res<Assets<AudioInstance>>,
 ) {
-    match &*speaker {
-        Speaker::Untried if host::may_play_sound() => {
-            *speaker = Speaker::Probing(audio.play(sources.add(source(&[[0.0; 2]; 16]))).handle());
+    match &*device {
+        AudioDevice::Untried if host::may_play_sound() => {
+            *device =
+                AudioDevice::Probing(audio.play(sources.add(source(&[[0.0; 2]; 16]))).handle());
         }
-        Speaker::Probing(probe) if instances.contains(probe) => *speaker = Speaker::Present,
+        AudioDevice::Probing(probe) if instances.contains(probe) => *device = AudioDevice::Present,
         _ => {}
     }
 }
 
 #[derive(Default)]
-struct Jukebox {
-    recorded: HashMap<Tune, Handle<AudioSource>>,
-    recording: Option<(Tune, Recording)>,
+struct MusicPlayer {
+    /// The latest last.
+    recorded: Vec<(Tune, Handle<AudioSource>)>,
+    recording: Option<(Tune, TuneRenderer)>,
     playing: Option<Tune>,
     volume: Option<f32>,
 }
 
 fn play_music(
-    mut jukebox: Local<Jukebox>,
+    mut player: Local<MusicPlayer>,
     channel: Res<AudioChannel<Music>>,
-    (theme, saved): (Res<Theme>, Res<Saved>),
+    (theme, settings): (Res<Theme>, Res<Saved<Settings>>),
     mut sources: ResMut<Assets<AudioSource>>,
     mut slices: Slices,
 ) {
-    let volume = decibels(saved.settings.music, &saved.settings);
-    if std::mem::replace(&mut jukebox.volume, volume) != volume {
+    let volume = decibels(settings.music, &settings);
+    if std::mem::replace(&mut player.volume, volume) != volume {
         channel.set_volume(volume.unwrap_or(SILENCE_DB));
     }
-    let tune = match theme.scenery {
-        Scenery::Meadow => Tune::Meadow,
-        Scenery::Underground => Tune::Underground,
+    let tune = match theme.land {
+        Land::Meadow => Tune::Meadow,
+        Land::Farm => Tune::Farm,
+        Land::Castle => Tune::Castle,
+        Land::Marsh => Tune::Marsh,
+        Land::Cave => Tune::Underground,
+        Land::Lake => Tune::Lake,
+        Land::Warren => Tune::Warren,
+        Land::Wood => Tune::Wood,
+        Land::Garden => Tune::Garden,
     };
-    if jukebox.playing == Some(tune) || volume.is_none() {
+    if player.playing == Some(tune) || volume.is_none() {
         return;
     }
-    if let Some(recorded) = jukebox.recorded.get(&tune) {
+    if let Some(index) = player.recorded.iter().position(|it| it.0 == tune) {
         channel.stop().linear_fade_out(FADE);
-        channel.play(recorded.clone()).looped().linear_fade_in(FADE);
-        jukebox.playing = Some(tune);
+        channel
+            .play(player.recorded[index].1.clone())
+            .looped()
+            .linear_fade_in(FADE);
+        player.recorded[index..].rotate_left(1);
+        player.playing = Some(tune);
         return;
     }
-    jukebox.recording.take_if(|recording| recording.0 != tune);
-    let (_, recording) = jukebox
+    player.recording.take_if(|recording| recording.0 != tune);
+    let (_, recording) = player
         .recording
-        .get_or_insert_with(|| (tune, Recording::new(tune)));
+        .get_or_insert_with(|| (tune, TuneRenderer::new(tune)));
     if let Some(frames) = slices.run(|| recording.advance(4096)) {
-        jukebox.recording = None;
-        jukebox.recorded.insert(tune, sources.add(source(&frames)));
+        player.recording = None;
+        if player.recorded.len() == TUNES_KEPT {
+            player.recorded.remove(0);
+        }
+        player.recorded.push((tune, sources.add(source(&frames))));
     }
 }
 
 fn play_effects(
-    mut cues: MessageReader<Cue>,
+    (mut sounds, mut tones): (MessageReader<PlaySound>, MessageReader<PlayHomeTone>),
     mut known: Local<HashMap<Effect, (Handle<AudioSource>, f64)>>,
     mut steps: Local<usize>,
     audio: Res<Audio>,
-    (saved, time): (Res<Saved>, Res<Time>),
+    (settings, time): (Res<Saved<Settings>>, Res<Time>),
     mut sources: ResMut<Assets<AudioSource>>,
 ) {
     let now = time.elapsed_secs_f64();
-    for &Cue(effect) in cues.read() {
-        let Some(volume) = decibels(saved.settings.effects, &saved.settings) else {
+    let tones = tones.read().map(|tone| {
+        (
+            Effect::HomeTone,
+            f64::from(HOME_TONE_OCTAVES * tone.0).exp2(),
+        )
+    });
+    for (effect, own_pitch) in sounds.read().map(|sound| (sound.0, 1.0)).chain(tones) {
+        let Some(volume) = decibels(settings.effects, &settings) else {
             continue;
         };
         let (sound, played) = known
@@ -144,18 +159,16 @@ fn play_effects(
             let pitch = if effect == Effect::Step {
                 STEP_PITCHES[*steps % STEP_PITCHES.len()]
             } else {
-                1.0
+                own_pitch
             };
-            audio
-                .play(sound.clone())
-                .with_volume(volume)
-                .with_playback_rate(pitch);
+            let mut playing = audio.play(sound.clone());
+            playing.with_volume(volume).with_playback_rate(pitch);
         }
     }
 }
 
 /// Every sound played leaves an instance behind.
-fn sweep(mut instances: ResMut<Assets<AudioInstance>>) {
+fn remove_stopped(mut instances: ResMut<Assets<AudioInstance>>) {
     let stopped = instances
         .iter()
         .filter(|(_, instance)| instance.state() == PlaybackState::Stopped);

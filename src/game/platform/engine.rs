@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 
-use super::host;
+use super::{core_2d, host};
 
 fn core(app: &mut App) {
     let window = Window {
@@ -25,6 +25,8 @@ fn core(app: &mut App) {
         bevy::a11y::AccessibilityPlugin,
         AssetPlugin::default(),
         bevy::state::app::StatesPlugin,
+        bevy::picking::PickingPlugin,
+        bevy::picking::InteractionPlugin,
     ));
 }
 
@@ -40,7 +42,7 @@ fn drawing(app: &mut App, settings: WgpuSettings) {
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        bevy::core_pipeline::CorePipelinePlugin,
+        core_2d::plugin,
         bevy::sprite::SpritePlugin,
         bevy::sprite_render::SpriteRenderPlugin,
         bevy::clipboard::ClipboardPlugin,
@@ -54,13 +56,11 @@ pub(crate) fn engine(app: &mut App) {
     host::start_logging(app);
     core(app);
     app.add_plugins(bevy::winit::WinitPlugin::default());
-    drawing(
-        app,
-        WgpuSettings {
-            power_preference: bevy::render::settings::PowerPreference::LowPower,
-            ..default()
-        },
-    );
+    let settings = WgpuSettings {
+        power_preference: bevy::render::settings::PowerPreference::LowPower,
+        ..default()
+    };
+    drawing(app, settings);
     app.add_plugins((
         bevy::gilrs::GilrsPlugin,
         bevy_ecs_tilemap::TilemapPlugin,

@@ -1,7 +1,10 @@
 //! The window, the renderer, sound, the clipboard and storage: all that knows native from web.
 
 mod audio;
+mod core_2d;
 mod engine;
+mod files;
+mod keymap;
 mod pacing;
 
 #[cfg(not(target_family = "wasm"))]
@@ -16,18 +19,27 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use engine::headless_engine;
 pub(super) use engine::{engine, on_one_thread};
-#[cfg(target_family = "wasm")]
-pub(super) use host::Address;
 #[cfg(not(target_family = "wasm"))]
 pub use host::StartError;
+#[cfg(target_family = "wasm")]
+pub(super) use host::wants_trace;
 pub(super) use host::{entropy, print_line};
 #[cfg(not(target_family = "wasm"))]
-pub(super) use host::{keep_saves_in, run, take_drops};
+pub(super) use {
+    files::take_drops,
+    host::{keep_saves_in, run},
+};
 
 use super::services::Today;
 
 /// Serves the game's requests with real devices.
 pub(super) fn devices(app: &mut App) {
-    app.add_plugins((host::plugin, audio::plugin, pacing::plugin))
-        .add_systems(First, |mut today: ResMut<Today>| today.0 = host::today());
+    app.add_plugins((
+        host::plugin,
+        audio::plugin,
+        files::plugin,
+        keymap::plugin,
+        pacing::plugin,
+    ))
+    .add_systems(First, |mut today: ResMut<Today>| today.0 = host::today());
 }

@@ -14,19 +14,19 @@ use bevy_ecs_tilemap::tiles::TileTextureIndex;
 use super::host;
 
 /// Frames drawn after the last change, for what takes a frame or two to reach the screen.
-const AFTERGLOW: u32 = 3;
+const TRAILING_FRAMES: u32 = 3;
 /// A window that was uncovered is not always told so.
 const REFRESH: Duration = Duration::from_secs(4);
 
-/// With no pad, the logic dozes once nothing has changed for longer than a clock's tick.
-const DOZE_AFTER: Duration = Duration::from_millis(1500);
-const DOZE_TICK: Duration = Duration::from_millis(250);
+/// With no pad, the logic sleeps once nothing has changed for longer than a clock's tick.
+const SLEEP_AFTER: Duration = Duration::from_millis(1500);
+const SLEEP_TICK: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::default())
-        .insert_resource(FramesOwed(AFTERGLOW))
+        .insert_resource(FramesToDraw(TRAILING_FRAMES))
         .init_resource::<LastChange>()
-        .add_systems(Last, (watch_for_changes, doze).chain());
+        .add_systems(Last, (watch_for_changes, set_tick).chain());
 
     // The renderer would keep the time, but it no longer runs in every frame.
     app.world_mut()
@@ -37,25 +37,25 @@ pub(super) fn plugin(app: &mut App) {
         return;
     };
     renderer.set_extract(move |main, renderer| {
-        let owed = *main.resource::<FramesOwed>();
-        renderer.insert_resource(owed);
-        if owed.0 > 0 {
+        let to_draw = *main.resource::<FramesToDraw>();
+        renderer.insert_resource(to_draw);
+        if to_draw.0 > 0 {
             extract(main, renderer);
         }
     });
-    renderer.update_schedule = Some(RenderIfOwed.intern());
-    renderer.add_systems(RenderIfOwed, move |world: &mut World| {
-        if world.resource::<FramesOwed>().0 > 0 {
+    renderer.update_schedule = Some(RenderIfChanged.intern());
+    renderer.add_systems(RenderIfChanged, move |world: &mut World| {
+        if world.resource::<FramesToDraw>().0 > 0 {
             world.run_schedule(render);
         }
     });
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct RenderIfOwed;
+struct RenderIfChanged;
 
 #[derive(Resource, Clone, Copy)]
-struct FramesOwed(u32);
+struct FramesToDraw(u32);
 
 #[derive(Resource, Default)]
 struct LastChange(Duration);
@@ -81,7 +81,7 @@ fn watch_for_changes(
     mut removed: RemovedComponents<Visibility>,
     (mut images, mut window): (MessageReader<AssetEvent<Image>>, MessageReader<WindowEvent>),
     (time, mut last_drawn, mut last_change): (Res<Time<Real>>, Local<Duration>, ResMut<LastChange>),
-    mut owed: ResMut<FramesOwed>,
+    mut to_draw: ResMut<FramesToDraw>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let exposed = window.read().filter(|event| {
@@ -92,31 +92,32 @@ fn watch_for_changes(
                 | WindowEvent::RequestRedraw(_)
         )
     });
-    let news = removed.read().count() + images.read().count() + exposed.count();
-    owed.0 = if news > 0 || !changed.is_empty() {
+    let events = removed.read().count() + images.read().count() + exposed.count();
+    to_draw.0 = if events > 0 || !changed.is_empty() {
         last_change.0 = time.elapsed();
-        AFTERGLOW
+        TRAILING_FRAMES
     } else {
-        owed.0
+        to_draw
+            .0
             .saturating_sub(1)
             .max((time.elapsed() >= *last_drawn + REFRESH).into())
     };
-    if owed.0 > 0 {
+    if to_draw.0 > 0 {
         *last_drawn = time.elapsed();
         redraw.write(RequestRedraw);
     }
 }
 
-fn doze(
+fn set_tick(
     pads: Query<(), With<Gamepad>>,
     last_change: Res<LastChange>,
     real: Res<Time<Real>>,
     mut time: ResMut<Time<Virtual>>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let dozes = pads.is_empty() && real.elapsed() >= last_change.0 + DOZE_AFTER;
-    let mode = UpdateMode::reactive_low_power(if dozes { DOZE_TICK } else { host::IDLE_TICK });
+    let sleeps = pads.is_empty() && real.elapsed() >= last_change.0 + SLEEP_AFTER;
+    let mode = UpdateMode::reactive_low_power(if sleeps { SLEEP_TICK } else { host::IDLE_TICK });
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
-    // The time dozed away must not be taken out of the animation that the next press starts.
-    time.set_max_delta(if dozes { host::IDLE_TICK } else { DOZE_TICK });
+    // The time slept must not be taken out of the animation that the next press starts.
+    time.set_max_delta(if sleeps { host::IDLE_TICK } else { SLEEP_TICK });
 }

@@ -1,33 +1,72 @@
 //! What a mode tells the HUD and the results page.
 
-use bevy::prelude::*;
+use std::sync::Arc;
 
-use crate::game::input::Control;
-use crate::game::state::Page;
+use crate::formats::level::Level;
+use crate::formats::save::{Origin, Reward};
+use crate::game::prelude::*;
 
 /// A labelled number.
 pub(crate) type Figure = (&'static str, String);
 
 /// What the HUD shows. The mode that is up writes it.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub(crate) struct Scoreboard {
     pub title: String,
     pub subtitle: String,
     pub figures: [Figure; 3],
+    /// The most that the run may cost for its second star, where it has stars.
+    pub par: Option<usize>,
+    pub biscuits_left: usize,
     /// What the hint or the autopilot has to say.
     pub status: Option<String>,
-    /// The maze's code, to share.
-    pub code: Option<String>,
-    /// What New leads to, if anything.
-    pub next: Option<&'static str>,
-    /// The menu page that the round was started from.
-    pub home: Page,
-    pub lead: Lead,
+    /// The code of the maze in play.
+    pub code: Option<MazeCode>,
+    /// The query of a link to it, with the ghost that is being raced.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub query: Option<Arc<str>>,
+    /// The level in play, if a player made it.
+    pub level: Option<Arc<Level>>,
+    pub has_best_run: bool,
+    /// Whether two people play, each with their own keys.
+    pub has_two_players: bool,
+    /// What the maze is played as, if a reload could bring it back.
+    pub origin: Option<Origin>,
+    pub next: Option<NextRound>,
+    pub steered_by: SteeredBy,
     pub hint_on: bool,
     pub can_undo: bool,
-    pub lab: LabMode,
-    /// Whether the Lab's timeline runs.
+    pub can_skip: bool,
+    pub puzzle: Option<PuzzleStatus>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PuzzleStatus {
+    pub has_wolf: bool,
+    /// Whether Hint now goes back to the last position that can be won.
+    pub offers_way_back: bool,
+}
+
+/// What New leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NextRound {
+    /// In place of an unfinished one.
+    NewMaze,
+    NextMaze,
+    NextLevel,
+    PlayAgain,
+    Rematch,
+}
+
+/// What the Lab tells the footer.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct LabStatus {
+    pub mode: LabMode,
+    /// Whether the timeline runs.
     pub is_playing: bool,
+    /// The code of the Lab's maze, unless that is drawn.
+    pub code: Option<MazeCode>,
 }
 
 /// What the arrows do in the Lab.
@@ -41,9 +80,8 @@ pub(crate) enum LabMode {
 
 /// Who moves the lamb.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Lead {
-    /// Nobody yet.
-    Waiting,
+pub(crate) enum SteeredBy {
+    Nobody,
     #[default]
     Player,
     Autopilot,
@@ -77,10 +115,14 @@ pub(crate) struct Summary {
     pub remarks: Vec<String>,
     /// Each star, whether it was earned, and what for.
     pub stars: Vec<(bool, String)>,
+    /// What those stars have newly earned.
+    pub rewards: Vec<Reward>,
+    /// The chapter whose last level this was.
+    pub ends_chapter: Option<usize>,
+    /// In a race: 1 or 2.
+    pub winner: Option<usize>,
+    /// The query of a link that has this run as a ghost.
+    pub challenge: Option<String>,
     /// A result to share in place of the code.
-    pub boast: Option<String>,
+    pub shared_result: Option<String>,
 }
-
-/// How far the maze being waited for has grown, from 0 to 1.
-#[derive(Resource, Default)]
-pub(crate) struct Progress(pub f32);

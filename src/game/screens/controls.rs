@@ -1,36 +1,20 @@
 //! The page that rebinds keys and pad buttons.
 
-use bevy::prelude::*;
-
-use super::{change_settings, go_to, settings};
-use crate::game::input::{Action, Control, Listening, Stroke};
-use crate::game::services::{Notice, Saved};
-use crate::game::state::{Page, Screen, Show, Stage, open};
-use crate::game::ui::layout::{Layout, Width};
-use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::widgets::{Look, button, card, field, grid, note};
-use crate::game::ui::{Lit, Pressable, live};
-use crate::game::words;
+use super::lookups::settings;
+use crate::game::input::{Keymap, Listening, Stroke};
+use crate::game::prelude::*;
+use crate::game::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Controls, build);
+    let cancel = |mut rebinding: ResMut<Rebinding>| rebinding.0 = None;
+    let capture = capture.run_if(resource_equals(Listening::Capture));
+    let listen = listen.run_if(resource_changed::<Rebinding>);
     app.init_resource::<Rebinding>()
-        .add_systems(
-            OnExit(Page::Controls),
-            |mut rebinding: ResMut<Rebinding>| rebinding.0 = None,
-        )
-        .add_systems(
-            Update,
-            capture
-                .run_if(resource_equals(Listening::Capture))
-                .in_set(Stage::Decide),
-        )
-        .add_systems(
-            Update,
-            listen
-                .run_if(resource_changed::<Rebinding>)
-                .in_set(Show::Scene),
-        );
+        .add_observer(cancel_on_press)
+        .add_systems(OnExit(Page::Controls), cancel)
+        .add_systems(Update, capture.in_set(FrameSet::Decide))
+        .add_systems(Update, listen.in_set(PresentSet::Scene));
 }
 
 /// The control that waits for its new key or button.
@@ -42,52 +26,44 @@ fn binding(control: Control) -> impl Bundle {
     let value = live(move |world| {
         let settings = settings(world);
         if waits(world) {
-            words::PRESS_ONE.into()
+            words::press_one().into()
         } else {
-            words::bindings(control.key(settings), control.button(settings))
+            let key = world.resource::<Keymap>().key_for(control, settings);
+            words::bindings(&key, control.button(settings))
         }
     });
-    let press =
-        Pressable::at_once(move |world| world.resource_mut::<Rebinding>().0 = Some(control));
+    let press = observe(move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
+        rebinding.0 = Some(control)
+    });
     (
         field(words::control(control), value, press),
         Lit::when(waits),
     )
 }
 
-fn reset(world: &mut World) {
-    change_settings(world, |settings| {
+fn reset(_: On<Activate>, mut commands: Commands) {
+    commands.trigger(ChangeSettings::new(|settings| {
         settings.keys.clear();
         settings.buttons.clear();
-    });
-    world.write_message(Notice(words::CONTROLS_RESET.into()));
+    }));
+    commands.write_message(Notice(words::controls_reset().into()));
 }
 
-fn build(mut commands: Commands, layout: Res<Layout>, screen: Res<State<Screen>>) {
-    let (columns, width) = match layout.width {
+fn build(mut sheet: Sheet) {
+    let (columns, width) = match sheet.layout.width {
         Width::Narrow => (1, 420.0),
         Width::Medium => (2, 600.0),
         Width::Wide => (3, 840.0),
     };
     let body = children![
-        note(words::REBIND_HELP, 15.0),
-        (
-            grid(columns, 7.0),
-            Children::spawn(SpawnIter(Control::all().map(binding)))
-        ),
+        note(words::rebind_help(), 15.0),
+        (grid(columns, 7.0), each(Control::all().map(binding))),
     ];
-    let foot = (
-        grid(2, 7.0),
-        children![
-            button(Look::INSET, words::RESET, Pressable::at_once(reset)),
-            button(Look::PRIMARY, words::DONE, go_to(Page::Settings)),
-        ],
-    );
-    commands
-        .spawn(sheet(*layout, *screen.get(), |world| {
-            open(world, Page::Settings)
-        }))
-        .with_child(card(width, words::CONTROLS, body, foot));
+    let foot = children![
+        button(ButtonStyle::INSET, words::reset(), observe(reset)),
+        button(ButtonStyle::PRIMARY, words::done(), goes_back()),
+    ];
+    sheet.spawn(card(width, words::controls(), body, foot));
 }
 
 fn listen(rebinding: Res<Rebinding>, mut listening: ResMut<Listening>) {
@@ -98,20 +74,29 @@ fn listen(rebinding: Res<Rebinding>, mut listening: ResMut<Listening>) {
     };
 }
 
+fn cancel_on_press(_: On<Pointer<Press>>, mut rebinding: ResMut<Rebinding>) {
+    if rebinding.0.is_some() {
+        rebinding.0 = None;
+    }
+}
+
 fn capture(
     mut actions: MessageReader<Action>,
     mut rebinding: ResMut<Rebinding>,
-    mut saved: ResMut<Saved>,
+    mut commands: Commands,
     mut notices: MessageWriter<Notice>,
 ) {
     for action in actions.read() {
         match (action, rebinding.0) {
-            (Action::Move(_, Stroke::Repeat(_)), _) => continue,
+            (Action::Move(_, Stroke::Repeat(_), _), _) => continue,
             (Action::Captured(binding), Some(control)) => {
-                control.rebind(binding, &mut saved.settings)
+                let binding = binding.clone();
+                commands.trigger(ChangeSettings::new(move |settings| {
+                    control.rebind(&binding, settings)
+                }));
             }
             (Action::Move(..) | Action::Confirm | Action::Erase, Some(_)) => {
-                _ = notices.write(Notice(words::FIXED_KEYS.into()))
+                _ = notices.write(Notice(words::fixed_keys().into()))
             }
             _ => {}
         }

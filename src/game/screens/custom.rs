@@ -1,302 +1,258 @@
 //! The Custom maze page: every part of a code, beside a preview.
 
 use bevy::input_focus::InputFocus;
-use bevy::prelude::*;
 
-use super::entry::{self, Field};
+use super::custom_shape::{self, edits};
+use super::draft::Draft;
+use super::entry::{AskForText, TextChecked, TextEntered, TextField};
 use super::preview::Preview;
-use super::{export_button, go_to};
-use crate::game::input::Action;
-use crate::game::round::{Origin, StartMaze};
-use crate::game::services::{ClipboardRequest, Notice, Pasted, Seeds};
-use crate::game::state::{Page, Stage, open};
-use crate::game::ui::layout::{BoardArea, Layout};
-use crate::game::ui::page::{PageRoot, add_page};
-use crate::game::ui::theme::Role;
-use crate::game::ui::widgets::{
-    Look, backdrop, bold, button, card, column, cycle, field, grid, stepper,
-};
-use crate::game::ui::{Caption, Pressable, live};
-use crate::game::words;
-use crate::rules::{Algorithm, CodeError, Ends, Ideas, MazeCode, Size};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::round::{OfferExport, Origin, StartMaze};
+use crate::game::services::{ClipboardRequest, Pasted};
+use crate::game::ui::prelude::*;
+use crate::rules::{Ends, Ideas, PuzzleIdeas};
 
-const LOOP_STEP: i32 = 5;
+const PERCENT_STEP: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Custom, build);
-    app.init_resource::<Draft>().add_systems(
-        Update,
-        (shortcuts, take_pasted)
-            .run_if(in_state(Page::Custom))
-            .in_set(Stage::Decide),
-    );
+    let systems = (shortcuts, take_pasted).run_if(in_state(Page::Custom));
+    app.init_resource::<Draft>()
+        .add_observer(take_typed)
+        .add_systems(Update, systems.in_set(FrameSet::Decide));
 }
 
-/// The maze that the page describes. It is always one that can be played.
-#[derive(Resource, Clone, PartialEq)]
-pub(super) struct Draft {
-    algorithm: Algorithm,
-    pub size: Size,
-    pub seed: u64,
-    loops: u8,
-    ends: Ends,
-    /// As they were asked for. The code has as much of them as its size allows.
-    ideas: Ideas,
-}
-
-impl FromWorld for Draft {
-    fn from_world(world: &mut World) -> Self {
-        let seed = world.resource_mut::<Seeds>().next();
-        Self {
-            algorithm: Algorithm::Prim,
-            size: Size::new(20, 15),
-            seed,
-            loops: 0,
-            ends: Ends::Corners,
-            ideas: Ideas::default(),
-        }
+fn text_of(field: TextField, draft: &Draft) -> String {
+    match field {
+        TextField::Columns => draft.shown_size().width.to_string(),
+        TextField::Rows => draft.shown_size().height.to_string(),
+        TextField::Seed => draft.seed.to_string(),
+        _ => draft.code().label().unwrap_or_default(),
     }
 }
 
-impl Draft {
-    pub(super) fn parse(text: &str) -> Result<Self, CodeError> {
-        // A shared link serves as well as the code in it.
-        let text = text.split_once("maze=").map_or(text, |(_, rest)| {
-            rest.split(['&', '#']).next().unwrap_or(rest)
-        });
-        let code = MazeCode::parse_playable(text)?;
-        Ok(Self {
-            algorithm: code.algorithm(),
-            size: code.size(),
-            seed: code.seed(),
-            loops: code.loops(),
-            ends: code.ends(),
-            ideas: code.ideas(),
-        })
-    }
-
-    pub(super) fn code(&self) -> Option<MazeCode> {
-        let code = MazeCode::new(self.algorithm, self.size, self.seed).ok()?;
-        code.with_loops(self.loops)
-            .ok()?
-            .with_ends(self.ends)
-            .with_ideas(self.ideas.clamped_to(self.size))
-            .ok()
-    }
-
-    pub(super) fn text(&self) -> String {
-        self.code().map(|code| code.to_string()).unwrap_or_default()
-    }
+fn ask_for(field: TextField, draft: &Draft, first: Option<char>) -> AskForText {
+    let text = text_of(field, draft);
+    AskForText { field, text, first }
 }
 
-fn shown<T: Into<String>>(read: impl Fn(&Draft) -> T + Send + Sync + 'static) -> Caption {
-    live(move |world| read(world.resource::<Draft>()))
-}
-
-fn edit(change: fn(&mut Draft, i32)) -> impl Fn(&mut World, i32) {
-    move |world, by| change(&mut world.resource_mut::<Draft>(), by)
-}
-
-fn resize(side: &mut u32, by: i32) {
-    *side = side
-        .saturating_add_signed(by)
-        .clamp(2, MazeCode::MAX_GAME_SIDE);
-}
-
-fn typed(field: Field) -> Pressable {
-    Pressable::after_bounce(move |world| entry::ask(world, field, None))
-}
-
-fn number(field: Field, change: fn(&mut Draft, i32)) -> impl Bundle {
-    let value = live(move |world| words::abridged(&field.value(world), 12));
-    (
-        field,
-        stepper(field.name(), value, edit(change), Some(typed(field))),
+fn asks_for(field: TextField) -> impl Bundle {
+    after_bounce(
+        move |_: On<Bounced>, draft: Res<Draft>, mut commands: Commands| {
+            commands.trigger(ask_for(field, &draft, None))
+        },
     )
 }
 
-fn start(autopilot: bool) -> Pressable {
-    Pressable::after_bounce(move |world| {
-        if let Some(code) = world.resource::<Draft>().code() {
-            world.trigger(StartMaze {
+fn take_typed(typed: On<TextEntered>, mut draft: ResMut<Draft>, mut commands: Commands) {
+    let TextEntered { field, text } = &*typed;
+    let in_range = |side: &u32| (2..=MazeCode::MAX_GAME_SIDE).contains(side);
+    let help = || field.help().to_owned();
+    let side = text.parse().ok().filter(in_range).ok_or_else(help);
+    let seed = text.parse().map_err(|_| help());
+    commands.trigger(TextChecked(match field {
+        TextField::Columns | TextField::Rows => {
+            side.and_then(|side| set_side(&mut draft, *field, |_| side))
+        }
+        TextField::Seed => seed.map(|seed| _ = draft.change(|it| it.seed = seed)),
+        TextField::Code => Draft::parse(text)
+            .map(|parsed| *draft = parsed)
+            .map_err(|error| words::bad_code(&error)),
+        _ => return,
+    }));
+}
+
+fn set_side(draft: &mut Draft, field: TextField, to: impl Fn(u32) -> u32) -> Result<(), String> {
+    let resized = draft.resize(|size| match field {
+        TextField::Columns => size.width = to(size.width),
+        _ => size.height = to(size.height),
+    });
+    resized.map_err(|error| words::sentence(&error))
+}
+
+fn number(field: TextField) -> impl Bundle {
+    let value = live_from(move |draft: &Draft| words::abridged(&text_of(field, draft), 12));
+    let adjust =
+        move |adjust: On<Adjust>, mut draft: ResMut<Draft>, mut notices: MessageWriter<Notice>| {
+            let resized = |side: u32| {
+                side.saturating_add_signed(adjust.by)
+                    .clamp(2, MazeCode::MAX_GAME_SIDE)
+            };
+            if field == TextField::Seed {
+                _ = draft.change(|it| it.seed = it.seed.saturating_add_signed(adjust.by.into()));
+            } else if let Err(cause) = set_side(&mut draft, field, resized) {
+                notices.write(Notice(cause));
+            }
+        };
+    number_field(
+        field.name(),
+        value,
+        (field, observe(adjust), asks_for(field)),
+    )
+}
+
+fn starts(autopilot: bool) -> impl Bundle {
+    after_bounce(
+        move |_: On<Bounced>, draft: Res<Draft>, mut commands: Commands| {
+            commands.trigger(StartMaze {
                 autopilot,
-                ..StartMaze::of(code, Origin::Custom)
+                ..StartMaze::of(draft.code().clone(), Origin::Custom)
             });
-        }
-    })
+        },
+    )
 }
 
-fn copy(world: &mut World) {
-    let code = world.resource::<Draft>().text();
-    world.write_message(ClipboardRequest::Copy(code));
+fn copy(_: On<Activate>, draft: Res<Draft>, mut requests: MessageWriter<ClipboardRequest>) {
+    requests.write(ClipboardRequest::Copy(draft.text()));
 }
 
-pub(super) fn paste(world: &mut World) {
-    world.write_message(ClipboardRequest::Paste);
+fn shuffle(_: On<Activate>, mut draft: ResMut<Draft>, mut seeds: ResMut<Seeds>) {
+    _ = draft.change(|it| it.seed = seeds.next());
 }
 
-fn shuffle(world: &mut World) {
-    world.resource_mut::<Draft>().seed = world.resource_mut::<Seeds>().next();
+fn export(_: On<Bounced>, board: Single<&Board>, draft: Res<Draft>, mut commands: Commands) {
+    if let Some(maze) = board.maze().cloned() {
+        let code = Some(draft.code().clone());
+        commands.trigger(OfferExport { maze, code });
+    }
 }
 
-/// A row for one of Journey's ideas, which says why if the size leaves no room for more.
-fn idea(
-    name: &'static str,
-    amount: fn(&mut Ideas) -> &mut u8,
-    step: i8,
-    show: fn(u8) -> String,
-) -> impl Bundle {
-    let value = shown(move |draft| show(*amount(&mut draft.ideas.clamped_to(draft.size))));
-    let adjust = move |world: &mut World, by: i32| {
-        let mut draft = world.resource_mut::<Draft>();
-        let (mut ideas, mut most) = (draft.ideas.clamped_to(draft.size), Ideas::MAX);
-        *amount(&mut ideas) = amount(&mut ideas)
-            .saturating_add_signed(by.signum() as i8 * step)
-            .min(*amount(&mut most));
-        match MazeCode::new(draft.algorithm, draft.size, 0).and_then(|code| code.with_ideas(ideas))
-        {
-            Ok(_) => draft.ideas = ideas,
-            Err(error) => _ = world.write_message(Notice(words::sentence(&error))),
-        }
-    };
-    stepper(name, value, adjust, None)
+/// A row for an idea, which says why if the maze can have no more of it.
+fn idea(name: &'static str, show: fn(Ideas) -> String, change: fn(&mut Ideas, i8)) -> impl Bundle {
+    let value = live_from(move |draft: &Draft| show(draft.code().ideas()));
+    let adjust =
+        move |adjust: On<Adjust>, mut draft: ResMut<Draft>, mut notices: MessageWriter<Notice>| {
+            let changed = draft.change_ideas(|ideas| change(ideas, adjust.by.signum() as i8));
+            notices.write_batch(changed.err().map(|error| Notice(words::sentence(&error))));
+        };
+    stepper(name, value, observe(adjust))
+}
+
+fn add(amount: &mut u8, by: i8, most: u8) {
+    *amount = amount.saturating_add_signed(by).min(most);
+}
+
+fn share(percent: u8) -> String {
+    words::percent(f32::from(percent) / 100.0)
 }
 
 fn ideas() -> impl Bundle {
-    let rows = children![
+    use words::{chapter, on_off};
+    children![
         idea(
-            words::chapter(1).0,
-            |ideas| &mut ideas.biscuits,
-            1,
-            |count| count.to_string()
-        ),
-        idea(
-            words::chapter(2).0,
-            |ideas| &mut ideas.gates,
-            1,
-            |count| count.to_string()
+            chapter(1),
+            |it| it.biscuits.to_string(),
+            |it, by| add(&mut it.biscuits, by, Ideas::MAX.biscuits)
         ),
         idea(
-            words::chapter(3).0,
-            |ideas| &mut ideas.mud,
-            5,
-            |share| words::percent(f32::from(share) / 100.0)
+            chapter(2),
+            |it| it.gates.to_string(),
+            |it, by| add(&mut it.gates, by, Ideas::MAX.gates)
         ),
-        stepper(
-            words::DARK,
-            shown(|draft| words::on_off(draft.ideas.dark)),
-            edit(|draft, _| draft.ideas.dark ^= true),
-            None
+        idea(
+            chapter(3),
+            |it| share(it.mud),
+            |it, by| add(&mut it.mud, by * PERCENT_STEP as i8, Ideas::MAX.mud)
         ),
-    ];
-    (grid(1, 7.0), rows)
+        idea(
+            words::dark(),
+            |it| on_off(it.dark).into(),
+            |it, _| it.dark ^= true
+        ),
+        idea(
+            words::ice(),
+            |it| on_off(it.puzzle.ice).into(),
+            |it, _| it.puzzle.ice ^= true
+        ),
+        idea(
+            words::portals(),
+            |it| it.puzzle.portals.to_string(),
+            |it, by| add(&mut it.puzzle.portals, by, PuzzleIdeas::MAX_PORTALS)
+        ),
+        idea(
+            words::one_way(),
+            |it| on_off(it.puzzle.one_way).into(),
+            |it, _| it.puzzle.one_way ^= true
+        ),
+        idea(
+            words::wolf(),
+            |it| on_off(it.puzzle.wolf).into(),
+            |it, _| it.puzzle.wolf ^= true
+        ),
+    ]
 }
 
 fn form() -> impl Bundle {
-    let small = Look {
-        type_size: 15.0,
-        ..Look::INSET
-    };
+    let small = ButtonStyle::INSET.with_type_size(15.0);
     children![
-        number(Field::Columns, |draft, by| resize(
-            &mut draft.size.width,
-            by
-        )),
-        number(Field::Rows, |draft, by| resize(&mut draft.size.height, by)),
+        number(TextField::Columns),
+        number(TextField::Rows),
         stepper(
-            words::GENERATOR,
-            shown(|draft| words::algorithm(draft.algorithm)),
-            edit(|draft, by| draft.algorithm = cycle(Algorithm::ALL, draft.algorithm, by)),
-            None,
+            words::generator(),
+            live_from(|draft: &Draft| words::algorithm(draft.algorithm)),
+            edits(
+                |draft, by| draft.algorithm = cycle(&draft.shape.algorithms(), draft.algorithm, by)
+            )
         ),
         stepper(
-            words::LOOPS,
-            shown(|draft| words::percent(f32::from(draft.loops) / 100.0)),
-            edit(|draft, by| draft.loops =
-                (i32::from(draft.loops) + by.signum() * LOOP_STEP).clamp(0, 100) as u8),
-            None,
+            words::loops(),
+            live_from(|draft: &Draft| share(draft.loops)),
+            edits(|draft, by| draft.loops =
+                (i32::from(draft.loops) + by.signum() * PERCENT_STEP).clamp(0, 100) as u8)
         ),
         stepper(
-            words::ENDS,
-            shown(|draft| words::ends(draft.ends)),
-            edit(|draft, by| draft.ends = cycle(&[Ends::Corners, Ends::Farthest], draft.ends, by)),
-            None,
+            words::ends_label(),
+            live_from(|draft: &Draft| words::ends(draft.ends)),
+            edits(|draft, by| draft.ends = cycle(&[Ends::Corners, Ends::Farthest], draft.ends, by))
         ),
-        number(Field::Seed, |draft, by| draft.seed =
-            draft.seed.saturating_add_signed(by.into())),
-        field(words::CODE, shown(Draft::text), typed(Field::Code)),
+        number(TextField::Seed),
+        field(
+            words::code_label(),
+            live_from(|draft: &Draft| draft.code().label().unwrap_or(words::link_only().into())),
+            asks_for(TextField::Code)
+        ),
         (
             grid(4, 6.0),
             children![
-                button(small, words::SHUFFLE, Pressable::at_once(shuffle)),
-                button(small, words::COPY, Pressable::at_once(copy)),
-                button(small, words::PASTE, Pressable::at_once(paste)),
-                export_button(small, |world| world.resource::<Draft>().code())
+                button(small, words::shuffle(), observe(shuffle)),
+                button(small, words::copy(), observe(copy)),
+                button(small, words::paste(), writes(ClipboardRequest::Paste)),
+                button(small, words::files::export(), after_bounce(export))
             ]
         ),
-        ideas()
+        custom_shape::rows(),
+        (grid(1, 7.0), ideas())
     ]
 }
 
 fn build(mut commands: Commands, layout: Res<Layout>) {
-    let stacked = layout.is_narrow() && !layout.short;
-    let foot = (
-        grid(3, 7.0),
-        children![
-            button(Look::INSET, words::BACK, go_to(Page::Title)),
-            button(Look::INSET, words::WATCH, start(true)),
-            button(Look::PRIMARY, words::PLAY, start(false)),
-        ],
-    );
-    let margin = if layout.short || stacked { 8.0 } else { 28.0 };
-    let mut root = backdrop(*layout);
-    root.flex_direction = if stacked {
-        FlexDirection::ColumnReverse
-    } else {
-        FlexDirection::Row
-    };
-    (root.column_gap, root.padding.left, root.padding.right) = (px(margin), px(margin), px(margin));
-    let preview = Node {
-        flex_grow: 1.0,
-        min_height: px(150),
-        min_width: px(120),
-        align_self: AlignSelf::Stretch,
-        margin: UiRect::vertical(px(if stacked { 0.0 } else { margin })),
-        ..column(0.0)
-    };
-    commands.spawn((
-        PageRoot::with_back(|world| open(world, Page::Title)),
-        root,
-        children![
-            card(420.0, words::CUSTOM_MAZE, form(), foot),
-            (
-                BoardArea,
-                preview,
-                children![bold(
-                    live(|world| world.resource::<Preview>().status()),
-                    18.0,
-                    Role::Ink
-                )]
-            ),
-        ],
-    ));
+    let foot = children![
+        button(ButtonStyle::INSET, words::back(), goes_back()),
+        button(ButtonStyle::INSET, words::watch(), starts(true)),
+        button(ButtonStyle::PRIMARY, words::play(), starts(false)),
+    ];
+    let (root, preview) = form_beside_preview(*layout, px(150));
+    let status = bold(live_from(Preview::status), 18.0, Role::Ink);
+    let form = card(420.0, words::custom_maze(), form(), foot);
+    let content = children![form, (BoardArea, preview, children![status])];
+    commands.spawn((PageRoot, root, content));
 }
 
 fn shortcuts(
     mut actions: MessageReader<Action>,
     focus: Res<InputFocus>,
-    fields: Query<&Field>,
+    fields: Query<&TextField>,
+    draft: Res<Draft>,
     mut commands: Commands,
 ) {
+    let focused = focus.get().and_then(|entity| fields.get(entity).ok());
     for action in actions.read() {
-        match (
-            action,
-            focus.get().and_then(|entity| fields.get(entity).ok()),
-        ) {
-            (Action::Copy, _) => commands.queue(copy),
-            (Action::Paste, _) => commands.queue(paste),
+        match (action, focused) {
+            (Action::Copy, _) => _ = commands.write_message(ClipboardRequest::Copy(draft.text())),
+            (Action::Paste, _) => _ = commands.write_message(ClipboardRequest::Paste),
             (&Action::Type(digit), Some(&field)) => {
-                commands.queue(move |world: &mut World| entry::ask(world, field, Some(digit)))
+                commands.trigger(ask_for(field, &draft, Some(digit)))
             }
             _ => {}
         }

@@ -1,20 +1,17 @@
-//! The Export page: the maze as a file or on paper, or a worksheet of mazes like it.
+//! The Export page: one maze as a file or on paper.
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::entry::{self, Field};
-use crate::formats::{self, Drawing, Format, Paper, Worksheet, WriteError};
+use super::choice_rows::{ALWAYS, choice};
+use super::print::OfferPrint;
+use crate::formats::{Drawing, Format, Paper, PrintStyle};
+use crate::game::prelude::*;
 use crate::game::round::OfferExport;
-use crate::game::services::{Document, FileRequest, Notice};
-use crate::game::state::{Page, Screen, open};
-use crate::game::ui::layout::Layout;
-use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::widgets::{Look, button, card, cycle, field, grid, stepper};
-use crate::game::ui::{Pressable, Shown, live};
-use crate::game::words::{self, files as says};
-use crate::rules::{Maze, MazeCode};
+use crate::game::services::{ExportRequest, FileRequest};
+use crate::game::ui::prelude::*;
+use crate::game::words::{self, files as says, print};
+use crate::jobs::ExportContents;
+use crate::language::Language;
 
 /// In pixels. None leaves it to the format.
 const CELL_SIZES: [Option<u32>; 7] = [
@@ -27,39 +24,39 @@ const CELL_SIZES: [Option<u32>; 7] = [
     Some(48),
 ];
 const WALL_THICKNESSES: [Option<u32>; 5] = [None, Some(1), Some(2), Some(3), Some(4)];
-const PAGE_SHARES: [u32; 6] = [1, 2, 4, 6, 9, 12];
-const MOST_MAZES: u32 = 100;
+const FORMATS: [Format; 7] = [
+    Format::Blocks,
+    Format::Lines,
+    Format::Graph,
+    Format::Json,
+    Format::Svg,
+    Format::Png,
+    Format::Pdf,
+];
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Export, build);
-    app.init_resource::<Export>().add_observer(offer);
+    app.init_resource::<Export>()
+        .add_observer(offer)
+        .add_systems(OnEnter(Page::Title), |mut export: ResMut<Export>| {
+            export.subject = None
+        });
 }
 
 /// The choices last, from one maze to the next.
 #[derive(Resource)]
-pub(super) struct Export {
+struct Export {
     subject: Option<(Arc<Maze>, Option<MazeCode>)>,
-    asked_on: Page,
-    /// None for a worksheet.
-    format: Option<Format>,
+    format: Format,
     drawing: Drawing,
-    count: u32,
-    per_page: u32,
-    harder: bool,
-    pub title: String,
 }
 
 impl Default for Export {
     fn default() -> Self {
         Self {
             subject: None,
-            asked_on: Page::Title,
-            format: Some(Format::Pdf),
+            format: Format::Pdf,
             drawing: Drawing::default(),
-            count: 4,
-            per_page: 2,
-            harder: false,
-            title: String::new(),
         }
     }
 }
@@ -69,176 +66,126 @@ impl Export {
         self.subject.as_ref()?.1.as_ref()
     }
 
-    /// Only a code has more mazes like it.
-    fn formats(&self) -> Vec<Option<Format>> {
-        Format::ALL
-            .iter()
-            .copied()
-            .map(Some)
-            .chain(self.code().map(|_| None))
+    /// Only squares can be text.
+    fn formats(&self) -> Vec<Format> {
+        let is_square = self
+            .subject
+            .as_ref()
+            .is_none_or(|it| it.0.grid().lattice().is_square());
+        FORMATS
+            .into_iter()
+            .filter(|it| is_square || !it.is_text())
             .collect()
     }
 
-    fn is_picture(&self) -> bool {
-        matches!(self.format, Some(Format::Svg | Format::Png | Format::Pdf))
-    }
-
-    fn document(&self, format: Option<Format>) -> Option<Result<Document, WriteError>> {
-        let (maze, code) = self.subject.as_ref()?;
-        let mut bytes = Vec::new();
-        let (stem, written) = if let Some(format) = format {
-            let drawing = Drawing {
-                caption: code.as_ref().map(MazeCode::to_string),
-                ..self.drawing.clone()
-            };
-            (
-                drawing.caption.clone().unwrap_or(says::MAZE_FILE.into()),
-                formats::write(maze, format, &drawing, &mut bytes),
-            )
-        } else {
-            let sheet = Worksheet {
-                per_page: self.per_page,
-                paper: self.drawing.paper,
-                title: Some(self.title.clone()).filter(|title| !title.is_empty()),
-                harder: self.harder,
-                wall_thickness: self.drawing.wall_thickness,
-                ..Worksheet::new(code.clone()?, self.count)
-            };
-            (
-                says::WORKSHEET_FILE.into(),
-                formats::worksheet(&sheet, &mut bytes),
-            )
+    fn request(&self, format: Format) -> Option<ExportRequest> {
+        let maze = self.subject.as_ref()?.0.clone();
+        let caption = self.code().and_then(MazeCode::label);
+        let stem = caption.clone().unwrap_or(says::MAZE_FILE.into());
+        let drawing = Drawing {
+            caption,
+            language: Language::current(),
+            ..self.drawing.clone()
         };
-        let format = format.unwrap_or(Format::Pdf);
-        Some(written.map(|()| Document {
-            name: format!("{stem}.{}", format.extension()),
+        Some(ExportRequest {
+            stem,
             format,
-            bytes,
-        }))
+            contents: ExportContents::Maze(maze, drawing),
+        })
     }
 }
 
-fn offer(
-    offer: On<OfferExport>,
-    mut export: ResMut<Export>,
-    page: Res<State<Page>>,
-    mut next: ResMut<NextState<Page>>,
-) {
-    (export.subject, export.asked_on) =
-        (Some((offer.maze.clone(), offer.code.clone())), *page.get());
+fn offer(offer: On<OfferExport>, mut export: ResMut<Export>, mut pages: ResMut<PageStack>) {
+    export.subject = Some((offer.maze.clone(), offer.code.clone()));
     if !export.formats().contains(&export.format) {
-        export.format = Some(Format::Pdf);
+        export.format = Format::Pdf;
     }
-    next.set(Page::Export);
+    pages.push(Page::Export);
 }
 
-fn export(world: &World) -> &Export {
-    world.resource()
-}
-
-fn leave(world: &mut World) {
-    world.resource_mut::<Export>().subject = None;
-    open(world, export(world).asked_on);
-}
-
-fn hand_over(world: &mut World, format: Option<Format>, request: fn(Document) -> FileRequest) {
-    match export(world).document(format) {
-        Some(Ok(document)) => _ = world.write_message(request(document)),
-        Some(Err(error)) => _ = world.write_message(Notice(error.to_string())),
-        None => {}
-    }
-}
-
-fn choice(
-    name: &'static str,
-    read: fn(&Export) -> String,
-    change: fn(&mut Export, i32),
-    applies: fn(&World) -> bool,
-) -> impl Bundle {
-    let adjust = move |world: &mut World, by| change(&mut world.resource_mut(), by);
-    (
-        stepper(name, live(move |world| read(export(world))), adjust, None),
-        Shown(applies),
+fn is_picture(world: &World) -> bool {
+    matches!(
+        world.resource::<Export>().format,
+        Format::Svg | Format::Png | Format::Pdf
     )
 }
 
-fn build(mut commands: Commands, layout: Res<Layout>, now: Res<State<Screen>>) {
-    let is_sheet: fn(&World) -> bool = |world| export(world).format.is_none();
-    let title = field(
-        says::TITLE,
-        live(|world| words::abridged(&export(world).title, 26)),
-        Pressable::after_bounce(|world| entry::ask(world, Field::Title, None)),
-    );
+fn print_more(_: On<Bounced>, export: Res<Export>, mut commands: Commands) {
+    commands.trigger(OfferPrint(export.code().cloned()));
+}
+
+fn hands_over(format: fn(&Export) -> Format, ask: fn(ExportRequest) -> FileRequest) -> impl Bundle {
+    observe(
+        move |_: On<Activate>, export: Res<Export>, mut requests: MessageWriter<FileRequest>| {
+            requests.write_batch(export.request(format(&export)).map(ask));
+        },
+    )
+}
+
+fn build(mut sheet: Sheet) {
+    let choice = choice::<Export>;
+    // Only a code has more mazes like it.
+    let has_code = Shown(|world| world.resource::<Export>().code().is_some());
     let body = children![
         choice(
-            says::FORMAT,
+            says::format_label(),
             |e| says::format(e.format).into(),
             |e, by| e.format = cycle(&e.formats(), e.format, by),
-            |_| true
+            ALWAYS
         ),
         choice(
-            says::SOLUTION,
+            says::solution(),
             |e| words::on_off(e.drawing.solution).into(),
             |e, _| e.drawing.solution ^= true,
-            |world| export(world).format.is_some()
+            ALWAYS
         ),
         choice(
-            says::CELL_SIZE,
+            says::cell_size(),
             |e| says::pixels(e.drawing.cell_size),
             |e, by| e.drawing.cell_size = cycle(&CELL_SIZES, e.drawing.cell_size, by),
-            |world| export(world).is_picture()
+            is_picture
         ),
         choice(
-            says::MAZES,
-            |e| e.count.to_string(),
-            |e, by| e.count = e.count.saturating_add_signed(by).clamp(1, MOST_MAZES),
-            is_sheet
-        ),
-        choice(
-            says::PER_PAGE,
-            |e| e.per_page.to_string(),
-            |e, by| e.per_page = cycle(&PAGE_SHARES, e.per_page, by),
-            is_sheet
-        ),
-        choice(
-            says::HARDER,
-            |e| words::on_off(e.harder).into(),
-            |e, _| e.harder ^= true,
-            is_sheet
-        ),
-        (title, Shown(is_sheet)),
-        choice(
-            says::WALLS,
+            says::walls(),
             |e| says::pixels(e.drawing.wall_thickness),
             |e, by| e.drawing.wall_thickness =
                 cycle(&WALL_THICKNESSES, e.drawing.wall_thickness, by),
-            |world| export(world).is_picture() || export(world).format.is_none(),
+            is_picture
         ),
         choice(
-            says::PAPER,
-            |e| says::paper(e.drawing.paper).into(),
+            print::style_label(),
+            |e| print::style(e.drawing.style).into(),
+            |e, by| e.drawing.style = cycle(&PrintStyle::ALL, e.drawing.style, by),
+            is_picture
+        ),
+        choice(
+            print::paper_label(),
+            |e| print::paper(e.drawing.paper),
             |e, by| e.drawing.paper = cycle(&[Paper::A4, Paper::Letter], e.drawing.paper, by),
-            |_| true
+            ALWAYS
+        ),
+        (
+            button(
+                ButtonStyle::INSET,
+                print::more_like_this(),
+                after_bounce(print_more)
+            ),
+            has_code
         ),
     ];
-    let save =
-        Pressable::at_once(|world| hand_over(world, export(world).format, FileRequest::Save));
-    let print = Pressable::at_once(|world| {
-        hand_over(
-            world,
-            export(world).format.and(Some(Format::Pdf)),
-            FileRequest::Print,
-        )
-    });
-    let foot = (
-        grid(3, 7.0),
-        children![
-            button(Look::INSET, words::BACK, Pressable::after_bounce(leave)),
-            button(Look::INSET, says::PRINT, print),
-            button(Look::PRIMARY, says::SAVE, save),
-        ],
-    );
-    commands
-        .spawn(sheet(*layout, *now.get(), leave))
-        .with_child(card(440.0, says::EXPORT, body, foot));
+    // Room for the most rows that any format has, so that the card keeps its size.
+    let room = Node {
+        width: percent(100),
+        min_height: px(7.0 * (ButtonStyle::INSET.height + 7.0) - 7.0),
+        justify_content: JustifyContent::Start,
+        ..column(7.0)
+    };
+    let save = hands_over(|export| export.format, FileRequest::Save);
+    let print = hands_over(|_| Format::Pdf, FileRequest::Print);
+    let foot = children![
+        button(ButtonStyle::INSET, words::back(), goes_back()),
+        button(ButtonStyle::INSET, says::print_label(), print),
+        button(ButtonStyle::PRIMARY, says::save(), save),
+    ];
+    sheet.spawn(card(440.0, says::export(), children![(room, body)], foot));
 }

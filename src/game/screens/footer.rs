@@ -1,31 +1,27 @@
 //! The footer: a line of keys, or large buttons for a pointer.
 
-use bevy::prelude::*;
+use bevy::ui_widgets::Button;
 
+use super::lookups::{page, scoreboard, screen};
 use super::prompts::{self, Prompt, Prompts};
-use super::{leave_round, scoreboard, screen};
-use crate::game::input::{Action, Control};
-use crate::game::state::{Page, Screen, Show};
-use crate::game::ui::layout::{Layout, SMALLEST};
-use crate::game::ui::page::depth;
-use crate::game::ui::theme::{Fill, Ink, Role};
-use crate::game::ui::widgets::{FINGER, Look, bold, note, row, tappable};
-use crate::game::ui::{Lit, Pressable};
+use crate::game::board::BoardMask;
+use crate::game::prelude::*;
+use crate::game::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, rebuild.in_set(Show::Pages));
+    app.add_systems(Update, rebuild.in_set(PresentSet::Pages));
 }
 
 /// The footer, with what it was built from.
 #[derive(Component, PartialEq)]
 struct Footer(Prompts, Layout, Screen, Page);
 
-fn press(action: Action) -> Pressable {
+fn give_action(button: &mut EntityCommands, action: Action) {
     match action {
         // Its key works only from the pause menu, but a button is pressed on purpose.
-        Action::Use(Control::Quit) => Pressable::after_bounce(leave_round),
-        _ => Pressable::doing(action),
-    }
+        Action::Use(Control::Quit) => button.insert(leaves_round()),
+        _ => button.insert(performs(action)),
+    };
 }
 
 fn key_cap(key: String, height: f32) -> impl Bundle {
@@ -39,8 +35,8 @@ fn key_cap(key: String, height: f32) -> impl Bundle {
     };
     (
         node,
-        Fill(Role::Panel),
-        Ink(Role::SoftInk),
+        Background(Role::Panel),
+        Foreground(Role::SoftInk),
         children![bold(key, height / 2.0, Role::Ink)],
     )
 }
@@ -51,43 +47,52 @@ fn spawn_key(footer: &mut ChildSpawnerCommands, prompt: Prompt) {
             height: px(FINGER),
             ..row(8.0)
         },
-        children![key_cap(prompt.key, 28.0), note(prompt.label, 15.0)],
+        children![
+            key_cap(prompt.key.clone(), 28.0),
+            note(prompt.label, 15.0),
+            hidden_label(prompt.label),
+            hidden_value(prompt.key)
+        ],
     ));
     if let Some(action) = prompt.action {
-        item.insert(press(action));
+        give_action(item.insert((Button, Pickable::default())), action);
     }
 }
 
-fn spawn_button(footer: &mut ChildSpawnerCommands, prompt: Prompt, layout: Layout) {
+fn spawn_button(footer: &mut ChildSpawnerCommands, prompt: Prompt, layout: Layout, count: usize) {
     let Some(action) = prompt.action else { return };
-    let look = if layout.is_narrow() {
-        Look::ROUND.sized(percent(30), layout.footer_height() - 22.0, 15.0)
-    } else {
-        Look::ROUND.sized(px(150), FINGER, 17.0)
+    let (height, is_crowded) = (layout.footer_height() - 22.0, count > 3);
+    let style = match (layout.is_narrow(), is_crowded) {
+        (true, true) => ButtonStyle::ROUND.sized(percent(90.0 / count as f32), height, 14.0),
+        (true, false) => ButtonStyle::ROUND.sized(percent(30), height, 15.0),
+        (false, true) => ButtonStyle::ROUND.sized(px(112), FINGER, 17.0),
+        (false, false) => ButtonStyle::ROUND.sized(px(150), FINGER, 17.0),
     };
-    let look = Look {
-        height: look.height.max(FINGER),
-        ..look
+    let style = ButtonStyle {
+        height: style.height.max(FINGER),
+        ..style
     };
     let (is_hint, is_play) = (
         action == Action::Use(Control::Hint),
         action == Action::Use(Control::Pause),
     );
     // Beside a short label there is room for the name of a one-letter key.
-    let cap = ((1..=2).contains(&prompt.key.len()) && prompt.label.len() < 8)
-        .then(|| key_cap(prompt.key, 22.0));
-    let content = Children::spawn((SpawnIter(cap.into_iter()), Spawn(look.label(prompt.label))));
-    footer.spawn((
-        tappable(look, press(action), content),
-        Lit::when(move |world| is_play || (is_hint && scoreboard(world).hint_on)),
+    let cap = ((1..=2).contains(&prompt.key.len()) && prompt.label.len() < 8 && !is_crowded)
+        .then(|| key_cap(prompt.key.clone(), 22.0));
+    let content = Children::spawn((
+        SpawnIter(cap.into_iter()),
+        Spawn(style.label(prompt.label)),
+        Spawn(hidden_label(prompt.label)),
+        Spawn(hidden_value(prompt.key)),
     ));
+    let is_lit = Lit::when(move |world| {
+        (is_play && screen(world) == Screen::Lab) || (is_hint && scoreboard(world).hint_on)
+    });
+    give_action(&mut footer.spawn(tappable(style, is_lit, content)), action);
 }
 
 fn rebuild(world: &World, old: Query<(Entity, &Footer)>, mut commands: Commands) {
-    let (layout, page) = (
-        *world.resource::<Layout>(),
-        *world.resource::<State<Page>>().get(),
-    );
+    let (layout, page) = (*world.resource::<Layout>(), page(world));
     let wanted = Footer(prompts::current(world), layout, screen(world), page);
     if let Ok((entity, shown)) = old.single() {
         if *shown == wanted {
@@ -101,29 +106,34 @@ fn rebuild(world: &World, old: Query<(Entity, &Footer)>, mut commands: Commands)
         bottom: px(0),
         width: percent(100),
         min_width: px(SMALLEST),
-        height: px(layout.footer_height()),
-        ..row(if as_buttons { 10.0 } else { 24.0 })
+        height: px(layout.footer_height() - if page == Page::Journey { 12.0 } else { 0.0 }),
+        ..row(match (as_buttons, items.len()) {
+            (true, 4..) => 6.0,
+            (true, _) => 10.0,
+            (false, _) => 24.0,
+        })
     };
-    // It hides the board that scrolls under it. With nothing to say it lies under the page.
-    let ground = if (wanted.2 == Screen::Menu && page != Page::Entry) || page == Page::Replay {
-        Role::Nothing
-    } else {
-        Role::Ground
-    };
+    // With nothing to say it lies under the page.
+    let (is_on_map, is_empty) = (page == Page::Journey, items.is_empty());
     let depth = if items.is_empty() {
         depth::HUD
     } else {
         depth::FOOTER
     };
-    commands
-        .spawn((wanted, node, depth, Fill(ground)))
-        .with_children(|footer| {
-            for prompt in items {
-                if as_buttons {
-                    spawn_button(footer, prompt, layout);
-                } else {
-                    spawn_key(footer, prompt);
-                }
+    let mut footer = commands.spawn((wanted, node, depth));
+    match (is_on_map, is_empty) {
+        (true, false) => _ = footer.insert(Background(Role::Panel)),
+        (false, false) => _ = footer.insert(BoardMask),
+        (_, true) => {}
+    }
+    footer.with_children(|footer| {
+        let count = items.len();
+        for prompt in items {
+            if as_buttons {
+                spawn_button(footer, prompt, layout, count);
+            } else {
+                spawn_key(footer, prompt);
             }
-        });
+        }
+    });
 }

@@ -1,27 +1,15 @@
 //! The bar above the board: what is played, three figures, the status, and Pause.
 
-use bevy::prelude::*;
-
-use super::{leave_round, scoreboard};
-use crate::game::input::{Action, Control};
-use crate::game::state::{Page, Screen, Show};
-use crate::game::ui::art::Art;
-use crate::game::ui::layout::{BoardArea, Layout, Width};
-use crate::game::ui::page::depth;
-use crate::game::ui::theme::{Fill, Role};
-use crate::game::ui::widgets::{
-    FINGER, Look, above_footer, bold, column, figure, icon, note, picture, pill, row, tappable,
-};
-use crate::game::ui::{Caption, Pressable, Shown, live};
-use crate::game::words;
+use super::lookups::{page, scoreboard};
+use crate::game::board::BoardMask;
+use crate::game::input::{Aim, Stroke};
+use crate::game::prelude::*;
+use crate::game::round::{Origin, Scoreboard};
+use crate::game::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        build
-            .run_if(state_changed::<Screen>.or_eager(resource_changed::<Layout>))
-            .in_set(Show::Pages),
-    );
+    let is_stale = state_changed::<Screen>.or_eager(resource_changed::<Layout>);
+    app.add_systems(Update, build.run_if(is_stale).in_set(PresentSet::Pages));
 }
 
 #[derive(Component)]
@@ -32,33 +20,45 @@ fn has_status(world: &World) -> bool {
 }
 
 fn status() -> Caption {
-    live(|world| scoreboard(world).status.clone().unwrap_or_default())
+    live_from(|board: &Scoreboard| board.status.clone().unwrap_or_default())
 }
 
-fn subtitle() -> impl Bundle {
-    note(
-        live(|world| words::abridged(&scoreboard(world).subtitle, 38)),
-        15.0,
-    )
+/// Where the title has no room, a level's name takes this place.
+fn subtitle(has_title: bool) -> impl Bundle {
+    let text = live_from(move |board: &Scoreboard| match board.origin {
+        Some(Origin::Level(_)) if !has_title => board.title.clone(),
+        _ if board.level.is_some() && !has_title => board.title.clone(),
+        _ => words::abridged(&board.subtitle, 38),
+    });
+    note(text, 15.0)
 }
 
 fn figures(layout: Layout) -> impl Bundle {
+    let size = if layout.short { 18.0 } else { 22.0 };
     let one = |index: usize| {
-        let label = live(move |world| scoreboard(world).figures[index].0);
-        figure(
-            label,
-            live(move |world| scoreboard(world).figures[index].1.clone()),
-            if layout.short { 18.0 } else { 22.0 },
-        )
+        let label = live_from(move |board: &Scoreboard| board.figures[index].0);
+        let value = live_from(move |board: &Scoreboard| board.figures[index].1.clone());
+        figure(label, value, size)
     };
+    let par = live_from(|board: &Scoreboard| board.par.map(words::at_most).unwrap_or_default());
+    let par = figure(words::second_star().into(), par, size);
+    // Where there is room for only three, what the second star needs takes the last place.
+    let third = Shown(|world| {
+        scoreboard(world).par.is_none() || world.resource::<Layout>().width == Width::Wide
+    });
     let (padding, gap) = if layout.width == Width::Wide {
-        (44.0, 32.0)
+        (32.0, 24.0)
     } else {
         (20.0, 16.0)
     };
     (
         pill(if layout.short { 46.0 } else { 56.0 }, padding, gap),
-        children![one(0), one(1), one(2)],
+        children![
+            one(0),
+            one(1),
+            (one(2), third),
+            (par, Shown(|world| scoreboard(world).par.is_some()))
+        ],
     )
 }
 
@@ -73,16 +73,24 @@ fn status_pill() -> impl Bundle {
     };
     (
         node,
-        Fill(Role::Panel),
+        Background(Role::Panel),
         Shown(has_status),
         children![
-            picture(Art::Star, 24.0, 24.0),
+            (
+                picture(Art::Star, 24.0, 24.0),
+                Shown(|world| scoreboard(world).biscuits_left == 0)
+            ),
+            (
+                picture(Art::Biscuit, 28.0, 28.0),
+                Counter,
+                Shown(|world| scoreboard(world).biscuits_left > 0)
+            ),
             bold(status(), 15.0, Role::Ink)
         ],
     )
 }
 
-fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout, screen: Screen) {
+fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout) {
     let side = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -97,16 +105,10 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout, screen: Screen) {
             row_gap: px(0),
             ..side.clone()
         };
+        let title = live_from(|board: &Scoreboard| board.title.clone());
         bar.spawn((
             heading,
-            children![
-                bold(
-                    live(|world| scoreboard(world).title.clone()),
-                    22.0,
-                    Role::Ink
-                ),
-                subtitle()
-            ],
+            children![bold(title, 22.0, Role::Ink), subtitle(true)],
         ));
     }
     let mut pill = bar.spawn(figures(layout));
@@ -124,22 +126,17 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout, screen: Screen) {
         if !layout.is_narrow() {
             end.spawn(status_pill());
         }
-        if screen == Screen::Snake && !layout.is_narrow() {
-            let look = Look {
-                width: px(72),
-                type_size: 15.0,
-                ..Look::ROUND
-            };
-            end.spawn(tappable(
-                look,
-                Pressable::after_bounce(leave_round),
-                children![look.label(words::QUIT)],
-            ));
-        }
-        let pause = Pressable::doing(Action::Use(Control::Pause));
+        let pause = performs(Action::Use(Control::Pause));
         end.spawn((
             Name::new("pause"),
-            tappable(Look::ROUND, pause, children![icon(Art::Pause, 24.0)]),
+            tappable(
+                ButtonStyle::ROUND,
+                pause,
+                children![
+                    icon(Art::Pause, 24.0),
+                    hidden_label(words::control(Control::Pause))
+                ],
+            ),
         ));
     });
 }
@@ -153,7 +150,7 @@ fn build(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    if matches!(screen.get(), Screen::Menu | Screen::Lab) {
+    if matches!(screen.get(), Screen::Menu | Screen::Lab | Screen::Editor) {
         return;
     }
     let margin = if layout.width == Width::Wide {
@@ -167,12 +164,13 @@ fn build(
         ..row(12.0)
     };
     let root = above_footer(*layout);
-    let in_front = Shown(|world| *world.resource::<State<Page>>().get() != Page::Replay);
+    let in_front =
+        Shown(|world| !matches!(page(world), Page::Replay | Page::Results | Page::ChapterEnd));
     commands
         .spawn((Hud, depth::HUD, root, in_front))
         .with_children(|hud| {
-            hud.spawn((bar, Fill(Role::Ground)))
-                .with_children(|bar| fill_bar(bar, *layout, *screen.get()));
+            hud.spawn((bar, BoardMask))
+                .with_children(|bar| fill_bar(bar, *layout));
             if layout.is_narrow() {
                 hud.spawn((
                     Node {
@@ -181,19 +179,31 @@ fn build(
                         justify_content: JustifyContent::Start,
                         ..column(0.0)
                     },
-                    Fill(Role::Ground),
+                    BoardMask,
+                    Counter,
                     children![
                         (bold(status(), 14.0, Role::Ink), Shown(has_status)),
-                        (subtitle(), Shown(|world| !has_status(world)))
+                        (subtitle(false), Shown(|world| !has_status(world)))
                     ],
                 ));
             }
-            hud.spawn((
-                BoardArea,
-                Node {
-                    flex_grow: 1.0,
-                    ..default()
-                },
-            ));
+            hud.spawn((BoardArea, filler()));
+            let moves = Direction::ALL.map(|way| {
+                (
+                    Control::Move(way),
+                    Action::Move(way, Stroke::Tap, Aim::Straight),
+                )
+            });
+            let locate = (Control::Locate, Action::Use(Control::Locate));
+            for (control, action) in moves
+                .into_iter()
+                .chain((*screen.get() == Screen::Maze).then_some(locate))
+            {
+                hud.spawn((
+                    SpokenOnly,
+                    performs(action),
+                    children![hidden_label(words::control(control))],
+                ));
+            }
         });
 }

@@ -1,52 +1,32 @@
 //! The wait for a huge maze, which shows progress and can be cancelled.
 
-use bevy::prelude::*;
-
-use crate::game::round::{CancelMaze, Progress};
-use crate::game::state::{Page, Screen, Show};
-use crate::game::ui::layout::Layout;
-use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::theme::{Fill, Role};
-use crate::game::ui::widgets::{Look, button, card, note};
-use crate::game::ui::{Pressable, live};
-use crate::game::words;
+use crate::game::prelude::*;
+use crate::game::round::Progress;
+use crate::game::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Loading, build);
-    app.add_systems(Update, fill_bar.in_set(Show::Draw));
+    app.add_systems(Update, fill_bar.in_set(PresentSet::Draw));
 }
 
 #[derive(Component)]
-struct Bar;
+struct ProgressBar;
 
-fn cancel(world: &mut World) {
-    world.trigger(CancelMaze);
-}
-
-fn build(mut commands: Commands, layout: Res<Layout>, screen: Res<State<Screen>>) {
+fn build(mut sheet: Sheet) {
     let bar = Node {
         width: percent(100),
         height: px(14),
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let body = children![
-        (
-            bar.clone(),
-            Fill(Role::Inset),
-            children![(Bar, bar, Fill(Role::Accent))]
-        ),
-        note(
-            live(|world| words::percent(world.resource::<Progress>().0)),
-            16.0
-        ),
-    ];
-    let foot = button(Look::INSET, words::CANCEL, Pressable::at_once(cancel));
-    commands
-        .spawn(sheet(*layout, *screen.get(), cancel))
-        .with_child(card(360.0, words::GROWING, body, foot));
+    let fill = children![(ProgressBar, bar.clone(), Background(Role::Accent))];
+    let share = live_from(|progress: &Progress| words::percent(progress.0));
+    let body = children![(bar, Background(Role::Inset), fill), note(share, 16.0)];
+    let cancel = performs(Action::Back);
+    let foot = children![button(ButtonStyle::INSET, words::cancel(), cancel)];
+    sheet.spawn(card(360.0, words::growing_label(), body, foot));
 }
 
-fn fill_bar(mut bar: Single<&mut Node, With<Bar>>, progress: Res<Progress>) {
+fn fill_bar(mut bar: Single<&mut Node, With<ProgressBar>>, progress: Res<Progress>) {
     bar.width = percent(4.0.lerp(100.0, progress.0));
 }

@@ -1,94 +1,90 @@
 //! Notices: a sentence that shows for a few seconds and takes no input.
 
-use bevy::prelude::*;
+use std::time::Duration;
 
-use crate::game::input::Device;
-use crate::game::services::Notice;
-use crate::game::state::{Screen, Show};
-use crate::game::trace::{Line, Trace};
-use crate::game::ui::layout::SMALLEST;
-use crate::game::ui::page::depth;
-use crate::game::ui::theme::{Fill, Role};
-use crate::game::ui::widgets::{bold, column, row};
-use crate::game::words;
+use super::notice_place::KeepsClear;
+
+use crate::game::prelude::*;
+use crate::game::services::Busy;
+use crate::game::ui::prelude::*;
 
 const MOST_SHOWN: usize = 2;
-const CHARACTERS_A_SECOND: f32 = 18.0;
+
+const WORTH_SHOWING: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
-    let tray = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        min_width: px(SMALLEST),
-        bottom: px(84),
-        padding: UiRect::horizontal(px(12)),
-        ..column(6.0)
-    };
-    app.world_mut().spawn((Tray, tray, depth::NOTICE));
-    app.add_systems(OnEnter(Screen::Maze), teach_touch)
-        .add_systems(Update, (expire, show).chain().in_set(Show::Pages));
+    let systems = (show, show_busy, expire).chain();
+    app.add_systems(Update, systems.in_set(PresentSet::Pages));
 }
 
 #[derive(Component)]
-struct Tray;
-
-#[derive(Component)]
-struct Showing {
+struct ShownNotice {
     text: String,
-    seconds_left: f32,
-}
-
-/// Swipes have no place in the footer.
-fn teach_touch(device: Res<Device>, mut taught: Local<bool>, mut notices: MessageWriter<Notice>) {
-    if *device == Device::Touch && !std::mem::replace(&mut *taught, true) {
-        notices.write(Notice(words::SWIPE_HELP.into()));
-    }
+    seconds_shown: f32,
 }
 
 fn show(
     mut notices: MessageReader<Notice>,
-    tray: Single<Entity, With<Tray>>,
-    shown: Query<(Entity, &Showing)>,
+    mut shown: Query<&mut ShownNotice>,
     trace: Res<Trace>,
     mut commands: Commands,
 ) {
     for Notice(text) in notices.read() {
-        trace.write(&Line::Notice { text: text.clone() });
-        for (entity, _) in shown.iter().filter(|(_, showing)| showing.text == *text) {
-            commands.entity(entity).try_despawn();
+        trace.write(&TraceEvent::Notice { text: text.clone() });
+        if let Some(mut same) = shown.iter_mut().find(|shown| shown.text == *text) {
+            same.seconds_shown = 0.0;
+            continue;
         }
-        let node = Node {
-            max_width: percent(100),
-            padding: UiRect::axes(px(18), px(9)),
-            border_radius: BorderRadius::all(px(19)),
-            ..row(0.0)
-        };
-        let showing = Showing {
+        let shown = ShownNotice {
             text: text.clone(),
-            seconds_left: 1.2 + text.len() as f32 / CHARACTERS_A_SECOND,
+            seconds_shown: 0.0,
         };
-        commands.entity(*tray).with_child((
-            showing,
-            node,
-            Fill(Role::Ink),
-            children![bold(text.clone(), 15.0, Role::Ground)],
-        ));
+        commands.spawn((shown, pill(text.clone().into())));
     }
 }
 
+/// Long work is its own notice, which goes when the work's entity does.
+fn show_busy(jobs: Query<(Entity, &Busy), Without<Node>>, mut commands: Commands) {
+    for (entity, busy) in &jobs {
+        if busy.since.elapsed() >= WORTH_SHOWING {
+            let (text, progress) = (busy.text.clone(), busy.progress.clone());
+            let caption = live(move |_| words::files::with_progress(&text, progress.share()));
+            commands.entity(entity).try_insert(pill(caption));
+        }
+    }
+}
+
+fn pill(text: Caption) -> impl Bundle {
+    // Narrow enough to stand beside a phone's pause button.
+    let node = Node {
+        position_type: PositionType::Absolute,
+        max_width: vw(82),
+        padding: UiRect::axes(px(16), px(8)),
+        border_radius: BorderRadius::all(px(18)),
+        ..row(0.0)
+    };
+    (
+        node,
+        depth::NOTICE,
+        KeepsClear::default(),
+        Enlarges,
+        Background(Role::Ink),
+        children![bold(text, 15.0, Role::Ground)],
+    )
+}
+
 fn expire(
-    tray: Single<&Children, With<Tray>>,
-    mut shown: Query<&mut Showing>,
+    mut shown: Query<(Entity, &mut ShownNotice)>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    for (newer, entity) in tray.iter().rev().enumerate() {
-        let Ok(mut showing) = shown.get_mut(entity) else {
-            continue;
-        };
-        showing.seconds_left -= time.delta_secs();
-        if showing.seconds_left <= 0.0 || newer >= MOST_SHOWN {
+    let mut newest_first: Vec<_> = shown.iter_mut().collect();
+    newest_first.sort_by(|a, b| a.1.seconds_shown.total_cmp(&b.1.seconds_shown));
+    for (newer, (entity, mut notice)) in newest_first.into_iter().enumerate() {
+        let lasts = words::seconds_to_read(&notice.text);
+        if notice.seconds_shown >= lasts || newer >= MOST_SHOWN {
             commands.entity(entity).despawn();
         }
+        notice.seconds_shown += time.delta_secs();
     }
 }

@@ -1,76 +1,75 @@
 //! The pause menu.
 
-use bevy::prelude::*;
-
-use super::{
-    control_button, export_button, go_to, leave_round, scoreboard, screen, share_button,
-    undo_button,
-};
-use crate::game::input::{Action, Control};
+use super::buttons::{control_button, edit_button, race_best_button, share_button, undo_button};
+use super::lookups::{scoreboard, screen};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::round::{NextRound, OfferExport, Scoreboard, SkipLevel};
 use crate::game::services::Host;
-use crate::game::state::{Page, Screen, Stage, open};
-use crate::game::ui::layout::Layout;
-use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::widgets::{Look, button, card, grid};
-use crate::game::ui::{Pressable, Shown};
-use crate::game::words;
+use crate::game::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Paused, build);
-    app.add_systems(
-        Update,
-        quit.run_if(in_state(Page::Paused).or_else(in_state(Page::Results)))
-            .in_set(Stage::Decide),
-    );
+    let can_quit = in_state(Page::Paused)
+        .or_else(in_state(Page::Caught))
+        .or_else(in_state(Page::LevelOptions))
+        .or_else(in_state(Page::Results));
+    app.add_systems(Update, quit.run_if(can_quit).in_set(FrameSet::Decide));
 }
 
-fn build(mut commands: Commands, layout: Res<Layout>, now: Res<State<Screen>>, host: Res<Host>) {
-    let (columns, width) = if layout.short { (2, 440.0) } else { (1, 340.0) };
+fn build(mut sheet: Sheet, host: Res<Host>) {
+    let style = ButtonStyle::INSET;
+    let (columns, width) = if sheet.layout.short {
+        (2, 440.0)
+    } else {
+        (1, 340.0)
+    };
     let body = children![
-        button(Look::PRIMARY, words::RESUME, go_to(Page::Closed)),
+        button(ButtonStyle::PRIMARY, words::resume(), goes_back()),
         (
             grid(columns, 7.0),
             children![
-                undo_button(Look::INSET),
-                control_button(
-                    Look::INSET,
-                    words::control(Control::Restart),
-                    Control::Restart
+                undo_button(style),
+                control_button(style, words::control(Control::Restart), Control::Restart),
+                (
+                    control_button(style, words::new_maze(), Control::New),
+                    Shown(|world| scoreboard(world).next == Some(NextRound::NewMaze))
                 ),
                 (
-                    control_button(Look::INSET, words::NEW_MAZE, Control::New),
-                    Shown(|world| scoreboard(world).next == Some(words::NEW_MAZE))
+                    button(style, words::skip_level(), triggers(SkipLevel)),
+                    Shown(|world| scoreboard(world).can_skip)
                 ),
-                share_button(Look::INSET, *host),
+                share_button(style, *host),
+                race_best_button(style),
+                edit_button(style),
                 (
-                    export_button(Look::INSET, |world| scoreboard(world)
-                        .code
-                        .as_ref()?
-                        .parse()
-                        .ok()),
+                    button(style, words::files::export(), after_bounce(export)),
                     Shown(|world| screen(world) == Screen::Maze)
                 ),
-                button(Look::INSET, words::SETTINGS, go_to(Page::Settings)),
+                (
+                    button(style, words::how_to_play(), opens(Page::HowToPlay)),
+                    Shown(|world| screen(world) == Screen::Maze)
+                ),
+                button(style, words::settings(), opens(Page::Settings)),
             ],
         ),
     ];
-    let foot = button(
-        Look::INSET,
-        words::QUIT_TO_MENU,
-        Pressable::after_bounce(leave_round),
-    );
-    commands
-        .spawn(sheet(*layout, *now.get(), |world| {
-            open(world, Page::Closed)
-        }))
-        .with_child(card(width, words::PAUSED, body, foot));
+    let foot = children![button(style, words::quit_to_menu(), leaves_round())];
+    sheet.spawn(card(width, words::paused(), body, foot));
 }
 
-fn quit(mut actions: MessageReader<Action>, mut commands: Commands) {
+fn export(_: On<Bounced>, board: Single<&Board>, score: Res<Scoreboard>, mut commands: Commands) {
+    if let Some(maze) = board.maze().cloned() {
+        let code = score.code.clone();
+        commands.trigger(OfferExport { maze, code });
+    }
+}
+
+fn quit(mut actions: MessageReader<Action>, mut pages: ResMut<PageStack>) {
     if actions
         .read()
         .any(|action| *action == Action::Use(Control::Quit))
     {
-        commands.queue(leave_round);
+        pages.leave();
     }
 }

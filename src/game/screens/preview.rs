@@ -2,24 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::custom::Draft;
-use crate::game::board::{Board, Purpose};
-use crate::game::services::Slices;
-use crate::game::state::{Page, Show};
-use crate::game::words;
+use super::draft::Draft;
+use crate::game::board::{Board, Purpose, owns_board};
+use crate::game::prelude::*;
 use crate::rules::MazeBuilder;
 
 pub(super) fn plugin(app: &mut App) {
+    let cancel = |mut preview: ResMut<Preview>| preview.0 = None;
+    let is_shown = in_state(Page::Custom).and_then(owns_board(Screen::Menu));
     app.init_resource::<Preview>()
-        .add_systems(OnExit(Page::Custom), |mut preview: ResMut<Preview>| {
-            preview.0 = None
-        })
-        .add_systems(
-            Update,
-            grow.run_if(in_state(Page::Custom)).in_set(Show::Scene),
-        );
+        .add_systems(OnExit(Page::Custom), cancel)
+        .add_systems(Update, grow.run_if(is_shown).in_set(PresentSet::Scene));
 }
 
 /// The maze that is still growing, if any.
@@ -39,25 +32,26 @@ fn grow(
     mut preview: ResMut<Preview>,
     draft: Res<Draft>,
     page: Res<State<Page>>,
-    board: Res<Board>,
     mut slices: Slices,
     mut commands: Commands,
 ) {
     if draft.is_changed() || page.is_changed() {
-        preview.0 = draft.code().as_ref().map(MazeBuilder::new);
+        preview.0 = Some(MazeBuilder::new(draft.code()));
+        commands.spawn((
+            Board::default(),
+            DespawnOnExit(Screen::Menu),
+            DespawnOnExit(Page::Custom),
+        ));
     }
-    // A maze that was started from this page has the board now.
-    let Some(builder) = preview
-        .0
-        .as_mut()
-        .filter(|_| board.purpose != Purpose::Walked)
-    else {
-        return;
-    };
-    if let Some(maze) = slices.run(|| builder.advance(Slices::BUDGET)) {
+    if let Some(builder) = &mut preview.0
+        && let Some(maze) = slices.run(|| builder.advance(Slices::BUDGET))
+    {
         preview.0 = None;
-        commands.trigger(Board::of(Arc::new(maze), Purpose::Shown));
-    } else if board.maze().is_some() {
-        commands.trigger(Board::default());
+        let board = Board::of(Arc::new(maze), Purpose::Whole);
+        commands.spawn((
+            board,
+            DespawnOnExit(Screen::Menu),
+            DespawnOnExit(Page::Custom),
+        ));
     }
 }

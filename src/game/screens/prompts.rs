@@ -1,15 +1,12 @@
 //! What can be pressed now, on the device last used.
 
-use bevy::prelude::*;
-
-use super::{scoreboard, screen, settings};
+use super::lookups::{page, scoreboard, screen, settings};
 use crate::game::board::View;
-use crate::game::input::{Action, Control, Device, Stroke};
-use crate::game::round::{LabMode, Lead};
-use crate::game::state::{Page, Screen};
+use crate::game::input::{Aim, Device, Keymap, Stroke};
+use crate::game::prelude::*;
+use crate::game::round::{LabMode, LabStatus, SteeredBy};
 use crate::game::ui::layout::{Layout, Width};
 use crate::game::words::{self, lab as says};
-use crate::rules::Direction;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Prompt {
@@ -28,46 +25,42 @@ pub(super) struct Prompts {
     pub items: Vec<Prompt>,
 }
 
-struct Namer<'a> {
+impl Prompt {
+    fn doing(mut self, action: Action) -> Self {
+        self.action = Some(action);
+        self
+    }
+}
+
+struct PromptWriter<'a> {
     world: &'a World,
     device: Device,
 }
 
-impl Namer<'_> {
-    fn fixed(
-        &self,
-        key: &str,
-        button: &str,
-        label: &'static str,
-        action: Option<Action>,
-    ) -> Prompt {
+impl PromptWriter<'_> {
+    /// A prompt that does nothing when it is clicked.
+    fn legend(&self, key: &str, button: &str, label: &'static str) -> Prompt {
         let key = match self.device {
             Device::Keyboard => key,
             Device::Pad(_) => button,
             Device::Mouse | Device::Touch => "",
         };
-        Prompt {
-            key: key.into(),
-            label,
-            action,
-        }
+        let (key, action) = (key.into(), None);
+        Prompt { key, label, action }
     }
 
     fn arrows(&self, label: &'static str) -> Prompt {
-        self.fixed(words::ARROWS, words::D_PAD, label, None)
+        self.legend(words::arrows(), words::d_pad(), label)
     }
 
     fn confirm(&self, label: &'static str) -> Prompt {
-        self.fixed(
-            words::ENTER,
-            words::PAD_CONFIRM,
-            label,
-            Some(Action::Confirm),
-        )
+        self.legend(words::ENTER, words::PAD_CONFIRM, label)
+            .doing(Action::Confirm)
     }
 
     fn back(&self, label: &'static str) -> Prompt {
-        self.fixed(words::ESCAPE, words::PAD_BACK, label, Some(Action::Back))
+        self.legend(words::ESCAPE, words::PAD_BACK, label)
+            .doing(Action::Back)
     }
 
     fn labelled(&self, control: Control, label: &'static str) -> Prompt {
@@ -76,94 +69,116 @@ impl Namer<'_> {
             ("", Some(twin)) => twin.button(settings),
             (own, _) => own,
         };
-        self.fixed(
-            control.key(settings),
-            button,
-            label,
-            Some(Action::Use(control)),
-        )
+        let key = self.world.resource::<Keymap>().key_for(control, settings);
+        self.legend(&key, button, label).doing(Action::Use(control))
     }
 
     fn control(&self, control: Control) -> Prompt {
         self.labelled(control, words::control(control))
     }
 
+    /// Confirm also waits, for a device on which Wait has no binding.
+    fn wait(&self) -> Prompt {
+        let own = self.control(Control::Wait);
+        if own.key.is_empty() {
+            self.confirm(own.label)
+        } else {
+            own
+        }
+    }
+
+    fn hint(&self) -> Prompt {
+        match scoreboard(self.world).puzzle {
+            Some(puzzle) if puzzle.offers_way_back => {
+                self.labelled(Control::Hint, words::go_back())
+            }
+            _ => self.control(Control::Hint),
+        }
+    }
+
     fn on_page(&self, page: Page) -> Vec<Prompt> {
-        let mut items = vec![self.arrows(words::CHOOSE), self.confirm(words::SELECT)];
+        let mut items = vec![self.arrows(words::choose()), self.confirm(words::select())];
         match page {
             Page::Title => {}
-            Page::Loading => items = vec![self.back(words::CANCEL)],
-            Page::Paused => items.extend([self.back(words::RESUME), self.control(Control::Quit)]),
-            Page::Results => items.push(self.back(words::MENU)),
-            _ => items.push(self.back(words::BACK)),
+            Page::Loading => items = vec![self.back(words::cancel())],
+            Page::Paused => items.extend([self.back(words::resume()), self.control(Control::Quit)]),
+            Page::Caught => {
+                items.extend([Control::Undo, Control::Restart].map(|it| self.control(it)))
+            }
+            Page::Results => items.push(self.back(words::menu_label())),
+            _ => items.push(self.back(words::back())),
         }
         items
     }
 
-    fn buttons(&self, narrow: bool) -> Vec<Prompt> {
-        let quit = self.fixed("", "", words::QUIT, Some(Action::Use(Control::Quit)));
-        let autopilot = self.control(Control::Autopilot);
-        let mut items = match (scoreboard(self.world).lead, screen(self.world)) {
-            (Lead::Autopilot, _) => {
-                let take_over = self.labelled(Control::Autopilot, words::TAKE_OVER);
+    /// Three, except in a puzzle, so that the autopilot's button stays under the finger.
+    fn buttons(&self) -> Vec<Prompt> {
+        let autopilot = |label| self.labelled(Control::Autopilot, label);
+        let first = match (scoreboard(self.world).steered_by, screen(self.world)) {
+            (SteeredBy::Autopilot, _) => {
                 return vec![
                     self.control(Control::Slower),
-                    take_over,
+                    autopilot(words::take_over()),
                     self.control(Control::Faster),
                 ];
             }
             (_, Screen::Maze) => {
-                let finish = self.labelled(Control::Autopilot, words::FINISH);
-                return vec![
+                let puzzle = scoreboard(self.world).puzzle;
+                let undo = puzzle.map(|_| self.control(Control::Undo));
+                let wait = puzzle.filter(|it| it.has_wolf).map(|_| self.wait());
+                let help = [
                     self.control(Control::Nudge),
-                    self.control(Control::Hint),
-                    finish,
+                    self.hint(),
+                    autopilot(words::finish()),
                 ];
+                return undo.into_iter().chain(wait).chain(help).collect();
             }
-            (Lead::Waiting, _) => vec![self.confirm(words::START), autopilot],
-            (Lead::Player, _) => vec![autopilot],
+            (SteeredBy::Nobody, _) => self.confirm(words::start()),
+            (SteeredBy::Player, _) => self.control(Control::Pause),
         };
-        items.extend(narrow.then_some(quit));
-        items
+        let quit = self
+            .legend("", "", words::quit())
+            .doing(Action::Use(Control::Quit));
+        vec![first, self.control(Control::Autopilot), quit]
     }
 
     fn in_lab(&self, as_buttons: bool, wide: bool) -> Vec<Prompt> {
-        let board = scoreboard(self.world);
-        let play = self.labelled(
-            Control::Pause,
-            if board.is_playing {
-                words::control(Control::Pause)
-            } else {
-                words::PLAY
-            },
-        );
-        let step = |label, direction| {
-            self.fixed("", "", label, Some(Action::Move(direction, Stroke::Tap)))
+        let status = self.world.resource::<LabStatus>();
+        let pause = words::control(Control::Pause);
+        let label = if status.is_playing {
+            pause
+        } else {
+            says::play()
         };
-        let done = self.back(words::DONE);
-        match board.lab {
+        let play = self.labelled(Control::Pause, label);
+        let step = |label, direction| {
+            self.legend("", "", label)
+                .doing(Action::Move(direction, Stroke::Tap, Aim::Straight))
+        };
+        let done = self.back(words::done());
+        match status.mode {
             LabMode::Watching if as_buttons => vec![
-                step(says::STEP_BACK, Direction::Left),
+                step(says::step_back(), Direction::Left),
                 play,
-                step(says::STEP, Direction::Right),
+                step(says::step_label(), Direction::Right),
             ],
             LabMode::Inspecting if as_buttons => vec![
-                self.labelled(Control::Slower, says::STEP_BACK),
+                self.labelled(Control::Slower, says::step_back()),
                 done,
-                self.labelled(Control::Faster, says::STEP),
+                self.labelled(Control::Faster, says::step_label()),
             ],
             LabMode::Editing if as_buttons => vec![self.control(Control::Undo), done],
             LabMode::Watching => {
                 let mut items = vec![
                     play,
-                    self.fixed(says::SIDEWAYS, says::SIDEWAYS, says::STEP, None),
-                    self.confirm(says::OPTIONS),
-                    self.back(words::BACK),
+                    self.legend(says::sideways(), says::sideways(), says::step_label()),
+                    self.confirm(says::options()),
+                    self.back(words::back()),
                 ];
-                let speed = self.fixed(says::UPRIGHT, says::UPRIGHT, says::SPEED, None);
+                let speed = self.legend(says::upright(), says::upright(), says::speed_label());
                 let more = [
                     speed,
-                    self.pair([Control::Slower, Control::Faster], says::JUMP),
+                    self.pair([Control::Slower, Control::Faster], says::jump()),
                     self.control(Control::Inspect),
                     self.control(Control::Edit),
                 ];
@@ -171,19 +186,54 @@ impl Namer<'_> {
                 items
             }
             LabMode::Inspecting => vec![
-                self.arrows(words::MOVE),
-                self.pair([Control::Slower, Control::Faster], says::STEP),
-                self.pair([Control::ZoomIn, Control::ZoomOut], words::ZOOM),
+                self.arrows(words::move_label()),
+                self.pair([Control::Slower, Control::Faster], says::step_label()),
+                self.pair([Control::ZoomIn, Control::ZoomOut], words::zoom()),
                 done,
             ],
             LabMode::Editing => vec![
-                self.arrows(words::MOVE),
-                self.confirm(says::DRAW),
-                self.pair([Control::Slower, Control::Faster], says::TOOL),
+                self.arrows(words::move_label()),
+                self.confirm(says::draw()),
+                self.pair([Control::Slower, Control::Faster], says::tool()),
                 self.control(Control::Undo),
                 done,
             ],
         }
+    }
+
+    fn in_editor(&self, as_buttons: bool, wide: bool) -> Vec<Prompt> {
+        let keys = [
+            self.arrows(words::move_label()),
+            self.confirm(says::draw()),
+            self.pair([Control::Slower, Control::Faster], says::tool()),
+        ];
+        let buttons = [
+            self.control(Control::Undo),
+            self.control(Control::Redo),
+            self.labelled(Control::Pause, words::try_it()),
+            self.back(says::options()),
+        ];
+        let shown = if as_buttons {
+            keys.len()
+        } else {
+            2 * usize::from(!wide)
+        };
+        keys.into_iter().skip(shown).chain(buttons).collect()
+    }
+
+    fn in_race(&self, as_buttons: bool) -> Vec<Prompt> {
+        let [one, other] = words::racers()[0];
+        let moves = match self.device {
+            _ if as_buttons => Vec::new(),
+            Device::Keyboard if scoreboard(self.world).has_two_players => {
+                vec![self.legend(words::WASD, "", one), self.arrows(other)]
+            }
+            _ => vec![self.arrows(words::move_label())],
+        };
+        moves
+            .into_iter()
+            .chain([self.control(Control::Restart), self.control(Control::Pause)])
+            .collect()
     }
 
     fn pair(&self, controls: [Control; 2], label: &'static str) -> Prompt {
@@ -197,14 +247,20 @@ impl Namer<'_> {
     fn keys(&self, wide: bool) -> Vec<Prompt> {
         let (board, maze) = (scoreboard(self.world), screen(self.world) == Screen::Maze);
         let zooms = maze && !self.world.resource::<View>().is_whole();
-        let plays = board.lead != Lead::Autopilot;
+        let plays = board.steered_by != SteeredBy::Autopilot;
         let steer = match (plays, maze) {
-            (false, _) => words::TAKE_OVER,
-            (_, true) => words::MOVE,
-            _ => words::STEER,
+            (false, _) => words::take_over(),
+            (_, true) => words::move_label(),
+            _ => words::steer(),
         };
-        let finish = if maze && plays {
-            words::FINISH_FOR_ME
+        let (is_puzzle, has_wolf) = (
+            board.puzzle.is_some(),
+            board.puzzle.is_some_and(|it| it.has_wolf),
+        );
+        let finish = if is_puzzle && plays {
+            words::finish()
+        } else if maze && plays {
+            words::finish_for_me()
         } else {
             words::control(Control::Autopilot)
         };
@@ -212,64 +268,52 @@ impl Namer<'_> {
             Device::Keyboard if maze => self.back(words::control(Control::Pause)),
             _ => self.control(Control::Pause),
         };
+        let (waits, walks) = (board.steered_by == SteeredBy::Nobody, maze && plays);
+        let zoom = self.pair([Control::ZoomIn, Control::ZoomOut], words::zoom());
+        let mut run = self.control(Control::Run);
+        run.action = None;
+        let has_room = wide || !(board.can_undo || is_puzzle);
         let candidates = [
             (true, self.arrows(steer)),
-            (board.lead == Lead::Waiting, self.confirm(words::START)),
-            (
-                maze && plays && wide,
-                Prompt {
-                    action: None,
-                    ..self.control(Control::Run)
-                },
-            ),
-            (maze && plays, self.control(Control::Hint)),
-            (
-                maze && plays && wide && !zooms,
-                self.control(Control::Nudge),
-            ),
+            (waits, self.confirm(words::start())),
+            (walks && has_wolf, self.wait()),
+            (walks && is_puzzle, self.control(Control::Undo)),
+            (walks && wide && !is_puzzle, run),
+            (walks, self.hint()),
+            (walks && wide && !zooms, self.control(Control::Nudge)),
             (!plays, self.control(Control::Slower)),
             (!plays, self.control(Control::Faster)),
             (true, self.labelled(Control::Autopilot, finish)),
-            (
-                zooms && wide,
-                self.pair([Control::ZoomIn, Control::ZoomOut], words::ZOOM),
-            ),
+            (zooms && wide, zoom),
             (zooms && wide, self.control(Control::Whole)),
-            (
-                plays && (wide || !board.can_undo),
-                self.control(Control::Restart),
-            ),
-            (board.can_undo, self.control(Control::Undo)),
+            (plays && has_room, self.control(Control::Restart)),
+            (board.can_undo && !is_puzzle, self.control(Control::Undo)),
             (true, pause),
         ];
-        candidates
-            .into_iter()
-            .filter(|candidate| candidate.0)
-            .map(|candidate| candidate.1)
-            .collect()
+        let offered = candidates.into_iter().filter(|candidate| candidate.0);
+        offered.map(|candidate| candidate.1).collect()
     }
 }
 
 pub(super) fn current(world: &World) -> Prompts {
-    let namer = Namer {
-        world,
-        device: *world.resource::<Device>(),
-    };
-    let (page, layout) = (
-        *world.resource::<State<Page>>().get(),
-        *world.resource::<Layout>(),
-    );
-    let pointing = matches!(namer.device, Device::Mouse | Device::Touch);
+    let (device, layout) = (*world.resource::<Device>(), *world.resource::<Layout>());
+    let (writer, page) = (PromptWriter { world, device }, page(world));
+    let pointing = matches!(writer.device, Device::Mouse | Device::Touch);
     let as_buttons = page == Page::Closed && (pointing || layout.is_narrow());
     let mut items = match page {
-        Page::Closed if screen(world) == Screen::Lab => {
-            namer.in_lab(as_buttons, layout.width == Width::Wide)
+        Page::Closed if screen(world) == Screen::Editor => {
+            writer.in_editor(as_buttons, layout.width == Width::Wide)
         }
-        _ if as_buttons => namer.buttons(layout.is_narrow()),
-        Page::Closed => namer.keys(layout.width == Width::Wide),
+        Page::Closed if screen(world) == Screen::Race => writer.in_race(as_buttons),
+        Page::Closed if screen(world) == Screen::Lab => {
+            writer.in_lab(as_buttons, layout.width == Width::Wide)
+        }
+        _ if as_buttons => writer.buttons(),
+        Page::Closed => writer.keys(layout.width == Width::Wide),
         // On a narrow window a card needs all the height.
         _ if layout.is_narrow() && page != Page::Title => Vec::new(),
-        _ => namer.on_page(page),
+        Page::Journey if layout.short => Vec::new(),
+        _ => writer.on_page(page),
     };
     items.retain(|prompt| as_buttons || !prompt.key.is_empty());
     Prompts { as_buttons, items }

@@ -1,148 +1,144 @@
 //! The settings page, and the two settings that have keys of their own.
 
-use bevy::prelude::*;
-
-use super::{change_settings, go_to, screen, settings};
-use crate::formats::save::{Lamb, Scenery, Settings};
-use crate::game::input::{Action, Control};
-use crate::game::services::{Notice, Saved};
-use crate::game::state::{Page, Screen, Stage, open};
-use crate::game::ui::art::Art;
-use crate::game::ui::layout::Layout;
-use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::widgets::{Look, button, card, cycle, field, grid, picture, row, stepper};
-use crate::game::ui::{Lit, Pressable, live};
-use crate::game::words;
+use super::buttons::setting;
+use super::lookups::settings;
+use crate::formats::save::{LambColour, Land};
+use crate::game::prelude::*;
+use crate::game::services::LanguageSources;
+use crate::game::ui::prelude::*;
+use crate::language::Language;
 
 const VOLUME_STEP: i32 = 10;
+/// In percent.
+const TEXT_SIZES: [u32; 3] = [100, 125, 150];
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Settings, build);
-    app.add_systems(Update, shortcuts.in_set(Stage::Decide));
+    app.add_systems(Update, shortcuts.in_set(FrameSet::Decide));
 }
 
-/// A row that steps through the values of one setting.
-pub(super) fn setting(
-    name: &'static str,
-    read: fn(&Settings) -> String,
-    change: fn(&mut Settings, i32),
-) -> impl Bundle {
-    let adjust =
-        move |world: &mut World, by| change_settings(world, |settings| change(settings, by));
-    stepper(name, live(move |world| read(settings(world))), adjust, None)
-}
-
-fn switch(name: &'static str, read: fn(&Settings) -> bool, flip: fn(&mut Settings)) -> impl Bundle {
+fn on_off(name: &'static str, read: fn(&Settings) -> bool, flip: fn(&mut Settings)) -> impl Bundle {
     let is_on = move |world: &World| read(settings(world));
-    let press = Pressable::at_once(move |world| change_settings(world, flip));
-    (
-        field(name, live(move |world| words::on_off(is_on(world))), press),
-        Lit::when(is_on),
-    )
+    let change = move |_: On<ValueChange<bool>>, mut commands: Commands| {
+        commands.trigger(ChangeSettings::new(flip))
+    };
+    let value = live(move |world| words::on_off(is_on(world)));
+    switch(name, value, Lit::when(is_on), observe(change))
 }
 
 fn turn(volume: &mut u32, by: i32) {
     *volume = volume.saturating_add_signed(by.signum() * VOLUME_STEP);
 }
 
-fn leave(world: &mut World) {
-    open(
-        world,
-        if screen(world) == Screen::Menu {
-            Page::Title
-        } else {
-            Page::Paused
-        },
-    );
+fn turn_land(settings: &mut Settings, by: i32) {
+    let choices: Vec<_> = [None].into_iter().chain(Land::ALL.map(Some)).collect();
+    settings.set_land(cycle(&choices, settings.land(), by));
 }
 
-fn build(mut commands: Commands, layout: Res<Layout>, now: Res<State<Screen>>) {
+fn language_row() -> impl Bundle {
+    let value =
+        live(|world| words::language(world.resource::<LanguageSources>().chosen(settings(world))));
+    let adjust = |adjust: On<Adjust>,
+                  mut sources: ResMut<LanguageSources>,
+                  settings: Res<Saved<Settings>>,
+                  mut commands: Commands| {
+        let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+        let tag = cycle(&choices, sources.chosen(&settings), adjust.by).map_or("", Language::tag);
+        sources.forced = None;
+        commands.trigger(ChangeSettings::new(move |s| s.language = tag.into()));
+    };
+    stepper(words::language_label(), value, observe(adjust))
+}
+
+fn build(mut sheet: Sheet) {
     let body = children![
         (row(0.0), children![picture(Art::Player, 64.0, 64.0)]),
         setting(
-            words::LAMB,
+            words::lamb_label(),
             |s| words::lamb(s.lamb).into(),
-            |s, by| s.lamb = cycle(&Lamb::ALL, s.lamb, by)
+            |s, by| s.lamb = cycle(&LambColour::ALL, s.lamb, by)
         ),
         setting(
-            words::MAZE_WORLD,
-            |s| words::scenery(s.maze_world).into(),
-            |s, by| s.maze_world = cycle(&Scenery::ALL, s.maze_world, by)
+            words::land_label(),
+            |s| words::land(s.land()).into(),
+            turn_land
+        ),
+        language_row(),
+        setting(
+            words::text_size(),
+            |s| words::percent(s.text_size as f32 / 100.0),
+            |s, by| s.text_size = cycle(&TEXT_SIZES, s.text_size, by)
         ),
         setting(
-            words::MUSIC,
+            words::music(),
             |s| words::percent(s.music as f32 / 100.0),
             |s, by| turn(&mut s.music, by)
         ),
         setting(
-            words::EFFECTS,
+            words::effects(),
             |s| words::percent(s.effects as f32 / 100.0),
             |s, by| turn(&mut s.effects, by)
         ),
         (
-            grid(if layout.is_narrow() { 1 } else { 2 }, 7.0),
+            grid(if sheet.layout.is_narrow() { 1 } else { 2 }, 7.0),
             children![
-                switch(
+                on_off(
                     words::control(Control::Mute),
                     |s| s.muted,
                     |s| s.muted ^= true
                 ),
-                switch(
+                on_off(
                     words::control(Control::FullScreen),
                     |s| s.full_screen,
                     |s| s.full_screen ^= true
                 ),
-                switch(
-                    words::REDUCED_MOTION,
+                on_off(
+                    words::reduced_motion(),
                     |s| s.reduced_motion,
                     |s| s.reduced_motion ^= true
                 ),
-                switch(
-                    words::HIGH_CONTRAST,
+                on_off(
+                    words::high_contrast(),
                     |s| s.high_contrast,
                     |s| s.high_contrast ^= true
                 ),
-                switch(
-                    words::ALWAYS_RUN,
+                on_off(
+                    words::always_run(),
                     |s| s.always_run,
                     |s| s.always_run ^= true
                 ),
-                button(
-                    Look {
-                        type_size: 15.0,
-                        ..Look::INSET
-                    },
-                    words::CONTROLS,
-                    go_to(Page::Controls)
+                on_off(words::vibration(), |s| s.vibration, |s| s.vibration ^= true),
+                on_off(
+                    words::home_tones(),
+                    |s| s.home_tones,
+                    |s| s.home_tones ^= true
                 ),
-            ],
+            ]
+        ),
+        button(
+            ButtonStyle::INSET.with_type_size(15.0),
+            words::controls(),
+            opens(Page::Controls)
         ),
     ];
-    let foot = button(Look::PRIMARY, words::DONE, Pressable::after_bounce(leave));
-    commands
-        .spawn(sheet(*layout, *now.get(), leave))
-        .with_child(card(500.0, words::SETTINGS, body, foot));
+    let foot = children![button(ButtonStyle::PRIMARY, words::done(), goes_back())];
+    sheet.spawn(card(500.0, words::settings(), body, foot));
 }
 
 fn shortcuts(
     mut actions: MessageReader<Action>,
-    mut saved: ResMut<Saved>,
-    mut notices: MessageWriter<Notice>,
+    settings: Res<Saved<Settings>>,
+    mut commands: Commands,
 ) {
     for action in actions.read() {
         match action {
             Action::Use(Control::Mute) => {
-                saved.settings.muted ^= true;
-                notices.write(Notice(
-                    if saved.settings.muted {
-                        words::SOUND_OFF
-                    } else {
-                        words::SOUND_ON
-                    }
-                    .into(),
-                ));
+                commands.trigger(ChangeSettings::new(|s| s.muted ^= true));
+                commands.write_message(Notice(words::sound(settings.muted).into()));
             }
-            Action::Use(Control::FullScreen) => saved.settings.full_screen ^= true,
+            Action::Use(Control::FullScreen) => {
+                commands.trigger(ChangeSettings::new(|s| s.full_screen ^= true))
+            }
             _ => {}
         }
     }

@@ -1,124 +1,92 @@
-//! Snake's welcome page: a lamb, a world, the speed and the board.
+//! Snake's welcome page: a lamb, a world, the speed, the field and the board.
 
-use bevy::prelude::*;
-
-use super::settings::setting;
-use super::{change_settings, go_to, settings};
-use crate::formats::save::{Lamb, Scenery};
-use crate::game::input::Control;
-use crate::game::round::StartSnake;
-use crate::game::services::Saved;
-use crate::game::state::{Page, Screen, open};
-use crate::game::ui::art::Art;
-use crate::game::ui::layout::Layout;
-use crate::game::ui::page::{add_page, sheet};
-use crate::game::ui::widgets::{Look, button, card, column, cycle, focusable, grid, note, picture};
-use crate::game::ui::{FirstFocus, Lit, Pressable, live};
-use crate::game::words;
-use crate::rules::snake::Pilot;
-
-const TICK_STEP_MS: i32 = 25;
+use super::buttons::{chooses, lamb_choices, setting};
+use super::lookups::settings;
+use crate::formats::save::WorldChoice;
+use crate::game::prelude::*;
+use crate::game::round::{CanResumeSnake, StartSnake};
+use crate::game::ui::prelude::*;
+use crate::rules::snake::{Field, Pilot, Speed};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::SnakeWelcome, build);
-    app.add_systems(OnEnter(Page::SnakeWelcome), suit_window);
 }
 
-fn suit_window(window: Single<&Window>, mut saved: ResMut<Saved>) {
-    if window.width() < window.height() {
-        saved.settings.stand_board_upright();
-    }
-}
-
-fn lamb_choice(lamb: Lamb) -> impl Bundle {
-    let look = Look {
-        height: 100.0,
-        type_size: 14.0,
-        radius: 18.0,
-        ..Look::INSET
-    };
-    let press =
-        Pressable::at_once(move |world| change_settings(world, |settings| settings.lamb = lamb));
-    let content = children![(
-        column(0.0),
-        children![
-            picture(Art::Lamb(lamb), 62.0, 62.0),
-            look.label(words::lamb(lamb))
-        ]
-    )];
+fn world_choice(choice: WorldChoice) -> impl Bundle {
+    let press = chooses(move |settings| settings.snake_world = choice);
     (
-        focusable(look, press, content),
-        Lit::when(move |world| settings(world).lamb == lamb),
+        button(ButtonStyle::INSET, words::world(choice), press),
+        Lit::when(move |world| settings(world).snake_world == choice),
     )
 }
 
-fn world_choice(scenery: Scenery) -> impl Bundle {
-    let press = Pressable::at_once(move |world| {
-        change_settings(world, |settings| settings.snake_world = scenery)
+fn start(_: On<Bounced>, settings: Res<Saved<Settings>>, mut commands: Commands) {
+    let autopilot = settings.snake_world == WorldChoice::Underground;
+    commands.trigger(StartSnake::New { autopilot });
+}
+
+/// The row for the board's columns or rows.
+fn side(name: &'static str, axis: IVec2, upright: bool) -> impl Bundle {
+    let value = live(move |world| {
+        let size = settings(world).snake_size(upright);
+        axis.as_uvec2()
+            .dot(UVec2::new(size.width, size.height))
+            .to_string()
     });
-    (
-        button(Look::INSET, words::scenery(scenery), press),
-        Lit::when(move |world| settings(world).snake_world == scenery),
-    )
+    let adjust = move |adjust: On<Adjust>, mut commands: Commands| {
+        let by = axis * adjust.by;
+        commands.trigger(ChangeSettings::new(move |s| {
+            s.resize_snake(upright, by.x, by.y)
+        }));
+    };
+    stepper(name, value, observe(adjust))
 }
 
-fn start(world: &mut World) {
-    let autopilot = settings(world).snake_world == Scenery::Underground;
-    world.trigger(StartSnake { autopilot });
-}
-
-fn build(mut commands: Commands, layout: Res<Layout>) {
+fn build(mut sheet: Sheet, can_resume: Res<CanResumeSnake>) {
+    let upright = sheet.layout.upright;
     let body = children![
+        lamb_choices(*sheet.layout),
         (
-            grid(4, 7.0),
-            Children::spawn(SpawnIter(Lamb::ALL.into_iter().map(lamb_choice)))
-        ),
-        (
-            grid(2, 7.0),
-            Children::spawn(SpawnIter(Scenery::ALL.into_iter().map(world_choice)))
+            grid(if sheet.layout.is_cramped() { 1 } else { 2 }, 7.0),
+            each(WorldChoice::ALL.map(world_choice))
         ),
         note(
             live(|world| words::who_plays(settings(world).snake_world)),
             15.0
         ),
         setting(
-            words::FIRST_TICK,
-            |s| words::millis(s.snake_tick_ms),
-            |s, by| {
-                s.snake_tick_ms = s
-                    .snake_tick_ms
-                    .saturating_add_signed(by.signum() * TICK_STEP_MS);
-            }
+            words::speed_label(),
+            |s| words::speed(Speed::nearest(s.snake_tick_ms)).into(),
+            |s, by| s.snake_tick_ms =
+                cycle(&Speed::ALL, Speed::nearest(s.snake_tick_ms), by).tick_ms()
         ),
         setting(
-            words::COLUMNS,
-            |s| s.snake_columns.to_string(),
-            |s, by| s.snake_columns = s.snake_columns.saturating_add_signed(by)
+            words::field_label(),
+            |s| words::field(s.field()).into(),
+            |s, by| s.snake_field = cycle(&Field::ALL, s.field(), by).name().into()
         ),
-        setting(
-            words::ROWS,
-            |s| s.snake_rows.to_string(),
-            |s, by| s.snake_rows = s.snake_rows.saturating_add_signed(by)
-        ),
+        side(words::columns(), IVec2::X, upright),
+        side(words::rows(), IVec2::Y, upright),
         setting(
             words::control(Control::Autopilot),
             |s| words::pilot(s.pilot()).into(),
             |s, by| s.snake_pilot = cycle(&Pilot::ALL, s.pilot(), by).name().into()
         ),
     ];
-    let foot = (
-        grid(2, 7.0),
-        children![
-            button(Look::INSET, words::BACK, go_to(Page::Title)),
-            (
-                button(Look::PRIMARY, words::START, Pressable::after_bounce(start)),
-                FirstFocus
-            ),
-        ],
-    );
-    commands
-        .spawn(sheet(*layout, Screen::Menu, |world| {
-            open(world, Page::Title)
-        }))
-        .with_child(card(480.0, words::SNAKE, body, foot));
+    let can_resume = can_resume.0;
+    let foot = Children::spawn(SpawnWith(move |foot: &mut ChildSpawner| {
+        let start = |style| button(style, words::start(), after_bounce(start));
+        foot.spawn(button(ButtonStyle::INSET, words::back(), goes_back()));
+        if can_resume {
+            let resume = triggers(StartSnake::Resume);
+            foot.spawn(start(ButtonStyle::INSET));
+            foot.spawn((
+                button(ButtonStyle::PRIMARY, words::continue_label(), resume),
+                FirstFocus,
+            ));
+        } else {
+            foot.spawn((start(ButtonStyle::PRIMARY), FirstFocus));
+        }
+    }));
+    sheet.spawn(card(480.0, words::snake(), body, foot));
 }

@@ -1,20 +1,12 @@
 //! The start menu.
 
-use bevy::prelude::*;
-
-use super::go_to;
-use crate::game::round::{Origin, StartLab, StartMaze};
-use crate::game::services::{FileRequest, Host, Notice, Saved, Seeds, Today};
-use crate::game::state::Page;
-use crate::game::ui::art::Art;
-use crate::game::ui::layout::{Layout, Width};
-use crate::game::ui::page::{PageRoot, add_page};
-use crate::game::ui::widgets::{Look, backdrop, button, column, note, picture, row, scroller};
-use crate::game::ui::{DropIn, Pressable};
-use crate::game::words;
-use crate::rules::Size;
-use crate::rules::journey::{daily, streak};
-use crate::rules::play::good_maze;
+use super::quick_maze::{shape_buttons, starts_quick_maze};
+use crate::formats::save::{Records, Runs};
+use crate::game::prelude::*;
+use crate::game::round::{StartLab, StartMaze};
+use crate::game::services::Today;
+use crate::game::ui::prelude::*;
+use crate::rules::journey::{DailyKind, Day};
 
 const LOGO: Vec2 = Vec2::new(675.0, 215.0);
 
@@ -22,178 +14,199 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Title, build);
 }
 
-/// The main button, and the others.
-fn entries(
-    saved: &Saved,
-    today: Today,
-    host: Host,
-) -> ((&'static str, Pressable), Vec<(String, Pressable)>) {
-    let quick = Pressable::after_bounce(start_quick_maze);
-    let days = today.0.map_or(0, |today| {
-        streak(|day| saved.daily.get(day).is_some(), today)
-    });
-    let mut entries = vec![
-        (words::JOURNEY.to_owned(), go_to(Page::Journey)),
-        (
-            words::daily_entry(days),
-            Pressable::after_bounce(start_daily_maze),
-        ),
-        (words::CUSTOM_MAZE.into(), go_to(Page::Custom)),
-        (
-            words::LAB.into(),
-            Pressable::after_bounce(|world| world.trigger(StartLab(None))),
-        ),
-        (words::SNAKE.into(), go_to(Page::SnakeWelcome)),
-        (words::SETTINGS.into(), go_to(Page::Settings)),
-        (
-            words::files::OPEN.into(),
-            Pressable::at_once(|world| _ = world.write_message(FileRequest::Open)),
-        ),
-    ];
-    let main = match saved.run_to_continue().and_then(StartMaze::continuing) {
-        Some(request) => {
-            entries.insert(0, (words::QUICK_MAZE.into(), quick));
-            (
-                words::CONTINUE,
-                Pressable::after_bounce(move |world| world.trigger(request.clone())),
-            )
-        }
-        None => (words::PLAY, quick),
+/// A button under the main one: a picture, a name, and perhaps a line under that.
+fn entry(
+    style: ButtonStyle,
+    art: Art,
+    label: String,
+    remark: Option<&'static str>,
+    action: impl Bundle,
+) -> impl Bundle {
+    let side = (0.62 * style.height).round();
+    let lines = Children::spawn((
+        Spawn(style.label(label)),
+        SpawnIter(remark.map(|remark| note(remark, 12.0)).into_iter()),
+    ));
+    let text = Node {
+        min_width: px(3.6 * style.type_size),
+        align_items: AlignItems::Start,
+        ..column(0.0)
     };
-    if host == Host::Window {
-        entries.push((
-            words::QUIT.into(),
-            Pressable::after_bounce(|world| _ = world.write_message(AppExit::Success)),
-        ));
+    focusable(
+        style,
+        action,
+        children![picture(art, side, side), (text, lines)],
+    )
+}
+
+fn spawn_entries(
+    parent: &mut ChildSpawnerCommands,
+    style: ButtonStyle,
+    records: &Records,
+    today: Option<Day>,
+) {
+    let drop = |place: u8| DropIn(0.2 + 0.05 * f32::from(place));
+    let page = |art, label: &str, page| entry(style, art, label.into(), None, opens(page));
+    let is_done = today.is_some_and(|day| records.daily(DailyKind::Maze).get(day).is_some());
+    let days = today.map_or(0, |day| records.streak(DailyKind::Maze, day));
+    let (mark, remark) = if is_done {
+        (Art::Perfect, words::done_today())
+    } else {
+        (Art::Calendar, words::new_today())
+    };
+    let daily = words::with_streak(words::daily_label(), days);
+    parent.spawn((page(Art::Home, words::journey(), Page::Journey), drop(0)));
+    parent.spawn((
+        entry(
+            style,
+            mark,
+            daily,
+            today.map(|_| remark),
+            after_bounce(open_calendar),
+        ),
+        drop(1),
+    ));
+    parent.spawn((page(Art::Maze, words::mazes(), Page::Mazes), drop(2)));
+    parent.spawn((
+        page(Art::Biscuit, words::snake(), Page::SnakeWelcome),
+        drop(3),
+    ));
+    parent.spawn((
+        entry(
+            style,
+            Art::Star,
+            words::lab_label().into(),
+            None,
+            triggers(StartLab(None)),
+        ),
+        drop(4),
+    ));
+    parent.spawn((page(Art::Trophy, words::more(), Page::More), drop(5)));
+}
+
+/// The lamb beside the logo, or above it on a tall phone.
+fn banner(layout: Layout, scale: f32) -> impl Bundle {
+    let is_tall = layout.is_narrow() && !layout.low;
+    let lamb = if is_tall { 112.0 } else { 142.0 * scale };
+    // This margin and the one under the last button centre the menu, unless it has to scroll.
+    let node = Node {
+        margin: UiRect::top(Val::Auto),
+        align_items: if is_tall {
+            AlignItems::Center
+        } else {
+            AlignItems::End
+        },
+        ..if is_tall {
+            column(0.0)
+        } else {
+            row(14.0 * scale)
+        }
+    };
+    let under_lamb = Node {
+        margin: UiRect::bottom(px(-10.0 * scale)),
+        ..default()
+    };
+    let lamb = children![picture(Art::Player, lamb, lamb)];
+    let logo = picture(Art::Logo, LOGO.x * scale, LOGO.y * scale);
+    (
+        node,
+        Clearing,
+        children![(under_lamb, DropIn(0.3), lamb), (logo, DropIn(-0.1))],
+    )
+}
+
+fn in_column(column: i16) -> Node {
+    Node {
+        grid_row: GridPlacement::start(1),
+        grid_column: GridPlacement::start(column),
+        ..default()
     }
-    (main, entries)
 }
 
 fn build(
     mut commands: Commands,
     layout: Res<Layout>,
-    host: Res<Host>,
-    saved: Res<Saved>,
+
+    (records, runs): (Res<Saved<Records>>, Res<Saved<Runs>>),
     today: Res<Today>,
 ) {
-    let narrow = layout.is_narrow();
-    let (scale, gap, play, small) = match (layout.short, layout.width) {
-        (true, _) => (0.38, 8.0, (260.0, 54.0, 24.0), (150.0, 46.0, 16.0)),
-        (_, Width::Narrow) => (0.48, 14.0, (300.0, 76.0, 29.0), (158.0, 52.0, 17.0)),
-        (_, Width::Medium) => (0.68, 16.0, (320.0, 78.0, 30.0), (186.0, 58.0, 19.0)),
-        (_, Width::Wide) => (0.94, 16.0, (340.0, 84.0, 32.0), (206.0, 58.0, 20.0)),
-    };
-    let play = Look::PRIMARY.sized(px(play.0), play.1, play.2);
-    let look = Look::PLAIN.sized(px(small.0), small.1, small.2);
-    let (main, entries) = entries(&saved, *today, *host);
-    let columns = if layout.short {
-        5.0
-    } else if narrow {
-        2.0
-    } else {
-        3.0
-    };
-    let buttons = entries
-        .into_iter()
-        .zip(0_u8..)
-        .map(move |((label, press), index)| {
-            (
-                button(look, label, press),
-                DropIn(0.2 + 0.05 * f32::from(index)),
-            )
-        });
-    let lamb = if narrow && !layout.short {
-        112.0
-    } else {
-        142.0 * scale
-    };
-    let heading = if narrow && !layout.short {
-        column(0.0)
-    } else {
-        Node {
-            align_items: AlignItems::End,
-            ..row(14.0 * scale)
+    let under_way = runs.under_way();
+    let mut candidates = under_way.iter().copied().chain(runs.iter());
+    let waiting = candidates.find_map(StartMaze::continuing);
+
+    let (scale, gap, play, small, columns) = match (layout.short, layout.width) {
+        (true, _) => (0.38, 8.0, (220.0, 54.0, 24.0), (150.0, 50.0, 16.0), 3.0),
+        (_, Width::Narrow) if layout.low => {
+            (0.39, 10.0, (140.0, 64.0, 24.0), (158.0, 54.0, 17.0), 2.0)
         }
+        (_, Width::Narrow) => (0.48, 14.0, (146.0, 76.0, 24.0), (158.0, 58.0, 17.0), 2.0),
+        (_, Width::Medium) => (0.68, 16.0, (320.0, 78.0, 30.0), (186.0, 58.0, 19.0), 3.0),
+        (_, Width::Wide) => (0.94, 16.0, (340.0, 84.0, 32.0), (206.0, 62.0, 20.0), 3.0),
     };
-    // The two spacers centre the menu, and give way when it has to scroll.
-    let spacer = Node {
-        flex_grow: 1.0,
+    let (chip, chip_gap) = if layout.is_narrow() {
+        (FINGER, 4.0)
+    } else {
+        (small.1, 16.0)
+    };
+    let play = ButtonStyle::PRIMARY.sized(px(play.0), play.1, play.2);
+    let style = ButtonStyle::PLAIN.sized(px(small.0), small.1, small.2);
+    let main = match waiting {
+        Some(request) => commands.spawn(button(play, words::continue_label(), triggers(request))),
+        None => commands.spawn(button(play, words::play(), starts_quick_maze(default()))),
+    }
+    .id();
+    // It comes first, for the focus, and stands in the middle.
+    let middle = Node {
+        margin: UiRect::horizontal(px(7)),
+        ..in_column(3)
+    };
+    let middle = commands.spawn(middle).add_child(main).id();
+    let line = Node {
+        display: Display::Grid,
+        align_items: AlignItems::Center,
+        column_gap: px(chip_gap),
         ..default()
     };
-    let menu = commands
-        .spawn(scroller(
-            if layout.short { 2.0 } else { 8.0 },
-            children![
-                spacer.clone(),
-                (
-                    heading,
-                    children![
-                        (
-                            Node {
-                                margin: UiRect::bottom(px(-10.0 * scale)),
-                                ..default()
-                            },
-                            DropIn(0.3),
-                            children![picture(Art::Player, lamb, lamb)]
-                        ),
-                        (
-                            picture(Art::Logo, LOGO.x * scale, LOGO.y * scale),
-                            DropIn(-0.1)
-                        ),
-                    ],
-                ),
-                (
-                    Node {
-                        margin: UiRect::vertical(px(gap / 2.0)).with_bottom(px(gap)),
-                        ..default()
-                    },
-                    DropIn(0.0),
-                    children![note(words::TAGLINE, small.2 + 2.0)]
-                ),
-                (button(play, main.0, main.1), DropIn(0.1)),
-                (
-                    Node {
-                        flex_wrap: FlexWrap::Wrap,
-                        width: px(columns * (small.0 + gap)),
-                        max_width: percent(100),
-                        margin: UiRect::top(px(gap * 1.5)),
-                        ..row(gap - 2.0)
-                    },
-                    Children::spawn(SpawnIter(buttons))
-                ),
-                spacer
-            ],
-        ))
-        .entry::<Node>()
-        .and_modify(|mut node| node.flex_grow = 1.0)
-        .entity()
-        .id();
-    let mut root = backdrop(*layout);
-    root.padding = UiRect::bottom(px(layout.footer_height() - 12.0));
-    commands
-        .spawn((PageRoot::with_back(|_| ()), root))
-        .add_child(menu);
-}
-
-/// Starts a maze of a few hundred cells, shaped to fill the window.
-fn start_quick_maze(world: &mut World) {
-    let layout = *world.resource::<Layout>();
-    let size = match (layout.short, layout.width) {
-        (true, Width::Narrow) => Size::new(16, 7),
-        (true, _) => Size::new(22, 7),
-        (_, Width::Narrow) => Size::new(9, 16),
-        (_, Width::Medium) => Size::new(16, 14),
-        (_, Width::Wide) => Size::new(22, 11),
-    };
-    let mut seeds = world.resource_mut::<Seeds>();
-    if let Some(code) = good_maze(size, || seeds.next()) {
-        world.trigger(StartMaze::of(code, Origin::Quick));
+    let mut main = commands.spawn((line, Clearing, DropIn(0.1)));
+    main.add_child(middle);
+    for (button, column) in shape_buttons(chip).zip([1, 2, 4, 5]) {
+        main.with_child((in_column(column), children![button]));
     }
+    let main = main.id();
+    let tagline = Node {
+        margin: UiRect::vertical(px(gap / 2.0)).with_bottom(px(gap)),
+        ..default()
+    };
+    let others = Node {
+        flex_wrap: FlexWrap::Wrap,
+        width: px(columns * (small.0 + gap)),
+        max_width: percent(100),
+        margin: UiRect::top(px(gap * 1.5)).with_bottom(Val::Auto),
+        ..row(gap - 2.0)
+    };
+    let mut others = commands.spawn((others, Clearing));
+    others.with_children(|parent| spawn_entries(parent, style, &records, today.0));
+    let others = others.id();
+    let words = children![note(words::tagline(), small.2 + 2.0)];
+    let menu = Children::spawn((
+        Spawn(banner(*layout, scale)),
+        Spawn((tagline, Clearing, DropIn(0.0), words)),
+        WithRelated::new([main, others]),
+    ));
+    let menu = scroller(if layout.short { 2.0 } else { 8.0 }, menu);
+    let mut root = backdrop(*layout);
+    root.padding = UiRect::horizontal(px(7)).with_bottom(px(layout.footer_height() - 12.0));
+    commands.spawn((PageRoot, root, children![menu]));
 }
 
-fn start_daily_maze(world: &mut World) {
-    match world.resource::<Today>().0 {
-        Some(today) => world.trigger(StartMaze::of(daily(today), Origin::Daily(today))),
-        None => _ = world.write_message(Notice(words::NO_DATE.into())),
+fn open_calendar(
+    _: On<Bounced>,
+    today: Res<Today>,
+    mut pages: ResMut<PageStack>,
+    mut commands: Commands,
+) {
+    match today.0 {
+        Some(_) => pages.push(Page::Daily),
+        None => _ = commands.write_message(Notice(words::no_date().into())),
     }
 }

@@ -1,36 +1,19 @@
-//! Snake: a lamb eats biscuits, and they line up behind it.
+//! Snake: a lamb eats biscuits, and each adds a puff of wool behind it.
 
-mod drive;
-mod look;
-mod run;
+mod countdown;
+mod draw;
+mod game;
 mod score;
+mod steering;
 
 use bevy::prelude::*;
 
-use super::round;
-use super::state::{Show, Stage};
-use run::Run;
-
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (
-            Turn::Drive
-                .run_if(round::is_running)
-                .in_set(Stage::Simulate),
-            Turn::Score.in_set(Stage::Simulate),
-            Turn::Look.in_set(Show::Scene),
-        )
-            .chain()
-            .run_if(resource_exists::<Run>),
-    );
-    app.add_plugins((run::plugin, drive::plugin, score::plugin, look::plugin));
-}
-
-/// The order of Snake's work within a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Turn {
-    Drive,
-    Score,
-    Look,
+    app.add_plugins((
+        game::plugin,
+        countdown::plugin,
+        steering::plugin,
+        score::plugin,
+        draw::plugin,
+    ));
 }

@@ -1,96 +1,95 @@
 //! Snake's records, and what the HUD and the results page say.
 
-use bevy::prelude::*;
-
-use super::Turn;
-use super::drive::Drive;
-use super::run::Run;
+use super::game::{ReplacedGames, SnakeGame, SnakeSet};
+use super::steering::Steering;
+use crate::formats::save::Records;
 use crate::game::board::{Celebrate, centre_of};
-use crate::game::round::{Figure, Lead, RoundEnded, Scoreboard, Shelf, Summary};
-use crate::game::services::Saved;
-use crate::game::state::Page;
-use crate::game::words;
+use crate::game::prelude::*;
+use crate::game::round::{
+    Figure, NextRound, OfferRecord, RoundEnded, Scoreboard, SteeredBy, Summary,
+};
+use crate::rules::snake::Speed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (record, post, finish.run_if(in_state(Page::Closed)))
-            .chain()
-            .in_set(Turn::Score),
-    );
+    let systems = (record, post, finish.run_if(in_state(Page::Closed))).chain();
+    app.add_systems(Update, systems.in_set(SnakeSet::Score));
 }
 
 /// A record is kept as it is made, so that quitting loses none.
-fn record(run: Res<Run>, mut saved: ResMut<Saved>) {
-    let (size, score) = (run.snake.size(), run.snake.score());
-    if score > saved.snake_best.get(size, run.assisted) {
-        saved.snake_best.offer(size, run.assisted, score);
+fn record(game: Res<SnakeGame>, records: Res<Saved<Records>>, mut commands: Commands) {
+    let (size, assisted, score) = (game.snake.size(), game.assisted, game.snake.score());
+    let field = game.snake.field();
+    if score > records.snake_best.get(size, field, assisted) {
+        commands.trigger(OfferRecord::Snake {
+            size,
+            field,
+            assisted,
+            score,
+        });
     }
 }
 
-fn figures(run: &Run, saved: &Saved) -> [Figure; 3] {
-    let best = saved.snake_best.get(run.snake.size(), run.assisted);
+fn figures(game: &SnakeGame, records: &Records) -> [Figure; 3] {
+    let best = records
+        .snake_best
+        .get(game.snake.size(), game.snake.field(), game.assisted);
+    let whose = [words::best_label(), words::pilot_best()][usize::from(game.assisted)];
     [
-        (words::SCORE, words::count(run.snake.score().into())),
+        (words::score(), words::count(game.snake.score().into())),
+        (whose, words::count(best.into())),
         (
-            if run.assisted {
-                words::PILOT_BEST
-            } else {
-                words::BEST
-            },
-            words::count(best.into()),
+            words::pace(),
+            words::speed(Speed::nearest(game.tick_ms())).into(),
         ),
-        (words::TICK, words::millis(run.tick_ms())),
     ]
 }
 
 fn post(
     mut scoreboard: ResMut<Scoreboard>,
-    run: Res<Run>,
-    drive: Res<Drive>,
-    saved: Res<Saved>,
-    shelf: Res<Shelf<Run>>,
+    game: Res<SnakeGame>,
+    steering: Res<Steering>,
+
+    records: Res<Saved<Records>>,
+    undo: Res<ReplacedGames>,
 ) {
     *scoreboard = Scoreboard {
-        title: words::SNAKE.into(),
-        subtitle: words::board(saved.settings.snake_world, run.snake.size()),
-        figures: figures(&run, &saved),
-        status: match drive.lead() {
-            Lead::Waiting => Some(words::PICK_A_WAY.into()),
-            Lead::Player => None,
-            Lead::Autopilot => Some(words::at_pace(words::AUTOPILOT_ON.into(), drive.pace.0)),
+        title: words::snake().into(),
+        subtitle: words::board(game.snake.field(), game.snake.size()),
+        figures: figures(&game, &records),
+        status: match steering.steered_by() {
+            SteeredBy::Nobody => Some(words::pick_a_way().into()),
+            SteeredBy::Player => None,
+            SteeredBy::Autopilot => Some(words::at_pace(
+                words::autopilot_on().into(),
+                steering.pace.0,
+            )),
         },
-        next: Some(words::PLAY_AGAIN),
-        lead: drive.lead(),
-        can_undo: !shelf.is_empty(),
+        next: Some(NextRound::PlayAgain),
+        steered_by: steering.steered_by(),
+        can_undo: !undo.is_empty(),
         ..default()
     };
 }
 
-fn finish(run: Res<Run>, saved: Res<Saved>, mut commands: Commands) {
-    let Some(won) = run.outcome else { return };
-    let is_record = run.snake.score() > run.records[usize::from(run.assisted)];
-    let remarks = [
-        (is_record, words::NEW_BEST),
-        (run.assisted, words::PILOT_SCORE),
-    ];
+fn finish(game: Res<SnakeGame>, records: Res<Saved<Records>>, mut commands: Commands) {
+    let Some(won) = game.outcome else { return };
+    let is_record = game.snake.score() > game.records[usize::from(game.assisted)];
+    let mut remarks = Vec::new();
+    remarks.extend(is_record.then(|| words::new_best().into()));
+    remarks.extend(game.assisted.then(|| words::pilot_score().into()));
     if won {
-        commands.trigger(Celebrate(centre_of(run.snake.head())));
+        commands.trigger(Celebrate(centre_of(game.snake.head())));
     }
     commands.trigger(RoundEnded(Summary {
         won,
-        steps: run.snake.steps(),
+        steps: game.snake.steps(),
         headline: if won {
-            words::BOARD_FULL
+            words::board_full()
         } else {
-            words::GAME_OVER
+            words::game_over()
         },
-        figures: figures(&run, &saved),
-        remarks: remarks
-            .into_iter()
-            .filter(|remark| remark.0)
-            .map(|remark| remark.1.into())
-            .collect(),
+        figures: figures(&game, &records),
+        remarks,
         ..default()
     }));
 }

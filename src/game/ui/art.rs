@@ -8,40 +8,69 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::ui::UiSystems;
-use resvg::tiny_skia::{self, Pixmap};
-use resvg::usvg;
+use tiny_skia::Pixmap;
 
-use super::theme::Theme;
-use crate::formats::save::Lamb;
-use crate::rules::Shape;
+use super::palette::{Theme, rgb, thread_colours};
+use super::svg::{RED_WOOL, Svg, files};
+use crate::formats::save::{Accessory, LambColour, Outfit, ThreadColour};
+use crate::rules::KeyShape;
 
 /// The largest texture that every WebGL2 device takes.
 pub(crate) const MAX_TEXTURE: u32 = 2048;
+pub(crate) const PORTAL_LOOKS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drawn>().add_systems(
-        PostUpdate,
-        draw_nodes
-            .after(UiSystems::Layout)
-            .before(bevy::asset::AssetEventSystems),
-    );
+    let draw = draw_nodes.before(bevy::asset::AssetEventSystems);
+    app.init_resource::<ArtCache>()
+        .add_systems(PostUpdate, draw.after(UiSystems::Layout))
+        .add_systems(Last, drop_unused);
 }
 
 /// A drawing, on a UI node or on the board.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Art {
     /// The lamb that the player chose.
     Player,
-    Lamb(Lamb),
+    Lamb(Outfit),
+    /// The parts of a lamb that moves.
+    Body(LambColour, ThreadColour),
+    Face(LambColour),
+    Eyes(Eyes),
+    Worn(Accessory),
+    Leg,
+    Shadow,
+    Doze,
+    /// One of a land's drawings.
+    Scenery(&'static Svg),
     Logo,
+    /// The ball of the wool that the player chose.
     Ball,
+    BallOf(ThreadColour),
+    Fleece,
+    Splash,
+    Perfect,
+    Trophy,
+    Calendar,
+    Maze,
+    Block,
+    Ice,
     Home,
     Star,
     StarUnearned,
     Biscuit,
-    Key(Shape),
-    Gate(Shape),
+    Key(KeyShape),
+    Gate(KeyShape),
     Mud,
+    Rock,
+    /// By its pair. There are [`PORTAL_LOOKS`].
+    Portal(usize),
+    OneWay,
+    Wolf,
+    Paw,
+    Hexagon,
+    Triangle,
+    Rings,
+    Heart,
     Glow,
     Lantern,
     Lock,
@@ -55,59 +84,125 @@ pub(crate) enum Art {
     Erase,
 }
 
-macro_rules! svg {
-    ($name:literal) => {
-        include_str!(concat!("../../../assets/art/", $name, ".svg"))
-    };
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Eyes {
+    #[default]
+    Open,
+    Shut,
+    Wide,
 }
 
+/// How far each leg is from the middle, as a share of the lamb's side.
+pub(crate) const LEG_OFFSET: f32 = 0.12;
+
 impl Art {
-    fn source(self) -> &'static str {
-        match self {
-            Self::Player | Self::Lamb(Lamb::Cloud) => svg!("lamb-cloud"),
-            Self::Lamb(Lamb::Blossom) => svg!("lamb-blossom"),
-            Self::Lamb(Lamb::Toffee) => svg!("lamb-toffee"),
-            Self::Lamb(Lamb::Soot) => svg!("lamb-soot"),
-            Self::Logo => svg!("logo"),
-            Self::Ball => svg!("ball"),
-            Self::Home => svg!("home"),
-            Self::Star => svg!("star"),
-            Self::Biscuit => svg!("biscuit"),
-            Self::StarUnearned => svg!("star-unearned"),
-            Self::Key(Shape::Circle) => svg!("key-circle"),
-            Self::Key(Shape::Triangle) => svg!("key-triangle"),
-            Self::Key(Shape::Square) => svg!("key-square"),
-            Self::Gate(Shape::Circle) => svg!("gate-circle"),
-            Self::Gate(Shape::Triangle) => svg!("gate-triangle"),
-            Self::Gate(Shape::Square) => svg!("gate-square"),
-            Self::Mud => svg!("mud"),
-            Self::Glow => svg!("glow"),
-            Self::Lock => svg!("lock"),
-            Self::Ring => svg!("ring"),
-            Self::Cursor => svg!("cursor"),
-            Self::Play => svg!("play"),
-            Self::Lantern => svg!("lantern"),
-            Self::Disc => svg!("disc"),
-            Self::Pause => svg!("pause"),
-            Self::Left => svg!("left"),
-            Self::Right => svg!("right"),
-            Self::Erase => svg!("erase"),
-        }
+    /// Its file, unless it is made of others or of nothing.
+    fn svg(self) -> Option<&'static Svg> {
+        Some(match self {
+            Self::Player | Self::Lamb(_) | Self::Worn(Accessory::None) => return None,
+            Self::Body(LambColour::Cloud, _) => &files::LAMB_CLOUD,
+            Self::Body(LambColour::Blossom, _) => &files::LAMB_BLOSSOM,
+            Self::Body(LambColour::Toffee, _) => &files::LAMB_TOFFEE,
+            Self::Body(LambColour::Soot, _) => &files::LAMB_SOOT,
+            Self::Face(LambColour::Cloud) => &files::FACE_CLOUD,
+            Self::Face(LambColour::Blossom) => &files::FACE_BLOSSOM,
+            Self::Face(LambColour::Toffee) => &files::FACE_TOFFEE,
+            Self::Face(LambColour::Soot) => &files::FACE_SOOT,
+            Self::Eyes(Eyes::Open) => &files::EYES_OPEN,
+            Self::Eyes(Eyes::Shut) => &files::EYES_SHUT,
+            Self::Eyes(Eyes::Wide) => &files::EYES_WIDE,
+            Self::Worn(Accessory::Bow) => &files::WEAR_BOW,
+            Self::Worn(Accessory::StrawHat) => &files::WEAR_STRAW_HAT,
+            Self::Worn(Accessory::Spectacles) => &files::WEAR_SPECTACLES,
+            Self::Worn(Accessory::BobbleHat) => &files::WEAR_BOBBLE_HAT,
+            Self::Worn(Accessory::Garland) => &files::WEAR_GARLAND,
+            Self::Worn(Accessory::WizardHat) => &files::WEAR_WIZARD_HAT,
+            Self::Worn(Accessory::Crown) => &files::WEAR_CROWN,
+            Self::Leg => &files::LAMB_LEG,
+            Self::Shadow => &files::LAMB_SHADOW,
+            Self::Scenery(svg) => svg,
+            Self::Logo => &files::LOGO,
+            Self::Ball | Self::BallOf(_) => &files::BALL,
+            Self::Doze => &files::DOZE,
+            Self::Fleece => &files::FLEECE,
+            Self::Splash => &files::SPLASH,
+            Self::Perfect => &files::PERFECT,
+            Self::Trophy => &files::TROPHY,
+            Self::Calendar => &files::CALENDAR,
+            Self::Maze => &files::MAZE,
+            Self::Block => &files::BLOCK,
+            Self::Ice => &files::ICE,
+
+            Self::Home => &files::HOME,
+            Self::Star => &files::STAR,
+            Self::Biscuit => &files::BISCUIT,
+            Self::StarUnearned => &files::STAR_UNEARNED,
+            Self::Key(KeyShape::Circle) => &files::KEY_CIRCLE,
+            Self::Key(KeyShape::Triangle) => &files::KEY_TRIANGLE,
+            Self::Key(KeyShape::Square) => &files::KEY_SQUARE,
+            Self::Gate(KeyShape::Circle) => &files::GATE_CIRCLE,
+            Self::Gate(KeyShape::Triangle) => &files::GATE_TRIANGLE,
+            Self::Gate(KeyShape::Square) => &files::GATE_SQUARE,
+            Self::Mud => &files::MUD,
+            Self::Rock => &files::ROCK,
+            Self::Portal(0) => &files::PORTAL_SPIRAL,
+            Self::Portal(1) => &files::PORTAL_RINGS,
+            Self::Portal(_) => &files::PORTAL_SUN,
+            Self::OneWay => &files::ONE_WAY,
+            Self::Wolf => &files::WOLF,
+            Self::Paw => &files::PAW,
+
+            Self::Hexagon => &files::HEXAGON,
+            Self::Triangle => &files::TRIANGLE,
+            Self::Rings => &files::RINGS,
+            Self::Heart => &files::HEART,
+            Self::Glow => &files::GLOW,
+            Self::Lock => &files::LOCK,
+            Self::Ring => &files::RING,
+            Self::Cursor => &files::CURSOR,
+            Self::Play => &files::PLAY,
+            Self::Lantern => &files::LANTERN,
+            Self::Disc => &files::DISC,
+            Self::Pause => &files::PAUSE,
+            Self::Left => &files::LEFT,
+            Self::Right => &files::RIGHT,
+            Self::Erase => &files::ERASE,
+        })
     }
 
     /// Draws it to fill `area`.
     pub(crate) fn draw(self, pixmap: &mut Pixmap, area: Rect) {
-        let Ok(tree) = usvg::Tree::from_str(
-            self.source(),
-            &usvg::Options::default(),
-            &usvg::Resolvers::default(),
-        ) else {
-            return;
+        if let Self::Lamb(Outfit {
+            lamb,
+            accessory,
+            thread,
+        }) = self
+        {
+            Self::Shadow.draw(pixmap, area);
+            for side in [-LEG_OFFSET, LEG_OFFSET] {
+                let middle = area.center() + Vec2::X * side * area.width();
+                Self::Leg.draw(pixmap, Rect::from_center_size(middle, area.size()));
+            }
+            for part in [
+                Self::Body(lamb, thread),
+                Self::Face(lamb),
+                Self::Eyes(Eyes::Open),
+                Self::Worn(accessory),
+            ] {
+                part.draw(pixmap, area);
+            }
+        }
+        let Some(svg) = self.svg() else { return };
+        let wool = match self {
+            Self::Body(_, thread) | Self::BallOf(thread) => {
+                rgb(thread_colours(thread)[0]).to_u8_array()
+            }
+            _ => RED_WOOL,
         };
-        let scale = area.size() / Vec2::new(tree.size().width(), tree.size().height());
+        let scale = area.size() / Vec2::from(svg.size);
         let fit =
             tiny_skia::Transform::from_row(scale.x, 0.0, 0.0, scale.y, area.min.x, area.min.y);
-        super::svg::paint(tree.root(), 1.0, fit, pixmap);
+        svg.paint(fit, wool, pixmap);
     }
 }
 
@@ -127,44 +222,48 @@ pub(crate) fn image_of(size: UVec2, pixels: Vec<u8>) -> Image {
 }
 
 #[derive(Resource, Default)]
-struct Drawn(HashMap<(Art, UVec2), Handle<Image>>);
+struct ArtCache(HashMap<(Art, UVec2), Handle<Image>>);
 
 /// Hands out images of the art, and keeps each for as long as something shows it.
 #[derive(SystemParam)]
-pub(crate) struct Studio<'w> {
-    drawn: ResMut<'w, Drawn>,
+pub(crate) struct ArtImages<'w> {
+    cache: ResMut<'w, ArtCache>,
     images: ResMut<'w, Assets<Image>>,
     pub theme: Res<'w, Theme>,
 }
 
-impl Studio<'_> {
+impl ArtImages<'_> {
     pub(crate) fn image(&mut self, art: Art, size: Vec2) -> Option<Handle<Image>> {
-        let art = if art == Art::Player {
-            Art::Lamb(self.theme.lamb)
-        } else {
-            art
+        let art = match art {
+            Art::Player => Art::Lamb(self.theme.outfit),
+            Art::Ball => Art::BallOf(self.theme.outfit.thread),
+            other => other,
         };
         let size = size.round().as_uvec2().min(UVec2::splat(MAX_TEXTURE));
-        if let Some(image) = self.drawn.0.get(&(art, size)) {
+        if let Some(image) = self.cache.0.get(&(art, size)) {
             return Some(image.clone());
         }
         let mut pixmap = Pixmap::new(size.x, size.y)?;
         art.draw(&mut pixmap, Rect::from_corners(Vec2::ZERO, size.as_vec2()));
         let image = self.images.add(image_of(size, pixmap.take_demultiplied()));
-        self.drawn.0.retain(
-            |_, image| matches!(image, Handle::Strong(image) if Arc::strong_count(image) > 1),
-        );
-        self.drawn.0.insert((art, size), image.clone());
+
+        self.cache.0.insert((art, size), image.clone());
         Some(image)
     }
 }
 
-fn draw_nodes(mut nodes: Query<(&Art, &ComputedNode, &mut ImageNode)>, mut studio: Studio) {
+fn draw_nodes(mut nodes: Query<(&Art, &ComputedNode, &mut ImageNode)>, mut images: ArtImages) {
     for (&art, node, mut shown) in &mut nodes {
-        if let Some(image) = studio.image(art, node.size())
+        if let Some(image) = images.image(art, node.size())
             && shown.image != image
         {
             shown.image = image;
         }
     }
+}
+
+fn drop_unused(mut cache: ResMut<ArtCache>) {
+    cache
+        .0
+        .retain(|_, image| matches!(image, Handle::Strong(image) if Arc::strong_count(image) > 1));
 }

@@ -1,44 +1,38 @@
 //! The bounce of a pressed button, and the drop with which a page arrives.
 
-use bevy::prelude::*;
+use bevy::ecs::system::SystemParam;
+use bevy::ui_widgets::{Activate, ValueChange};
 
-use super::page::Deed;
-use super::theme::Theme;
-use crate::game::input::Intake;
-use crate::game::state::{Page, Show};
+use crate::game::input::InputSet;
+use crate::game::prelude::*;
 
 const DIP: f32 = 10.0;
 const BOUNCE_SECONDS: f32 = 0.2;
-const FALL_SECONDS: f32 = 0.26;
+pub(crate) const FALL_SECONDS: f32 = 0.26;
 const SETTLE_SECONDS: f32 = 0.34;
 const REBOUND: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PageAge>()
-        .add_systems(Update, spring_back.in_set(Intake::Dispatch))
-        .add_systems(Update, (age, displace).chain().in_set(Show::Draw));
+        .add_observer(|press: On<Activate>, commands: Commands| bounce(press.entity, commands))
+        .add_observer(|flip: On<ValueChange<bool>>, commands: Commands| {
+            bounce(flip.source, commands)
+        })
+        .add_systems(Update, spring_back.in_set(InputSet::Dispatch))
+        .add_systems(Update, (age, displace).chain().in_set(PresentSet::Draw));
 }
 
-/// On a node that has just been pressed.
+/// Seconds since this button was pressed.
 #[derive(Component)]
-pub(super) struct Bounce {
-    elapsed: f32,
-    /// Done once the node is back at rest.
-    then: Option<Deed>,
-}
+pub(super) struct Bounce(f32);
 
-impl Bounce {
-    pub(super) fn then(deed: Option<Deed>) -> Self {
-        Self {
-            elapsed: 0.0,
-            then: deed,
-        }
-    }
+/// A pressed button is back at rest.
+#[derive(EntityEvent)]
+pub(crate) struct Bounced(Entity);
 
-    pub(super) fn is_pending(&self) -> bool {
-        self.then.is_some()
-    }
-}
+/// A button that acts on [`Bounced`]. Other presses wait until it has.
+#[derive(Component)]
+pub(super) struct WaitsForBounce;
 
 /// Has a node fall into place, this many seconds after its page opens.
 #[derive(Component, Clone, Copy)]
@@ -46,7 +40,7 @@ pub(crate) struct DropIn(pub f32);
 
 /// The part of a button that moves. The button itself keeps its place for focus and taps.
 #[derive(Component)]
-pub(super) struct Body;
+pub(super) struct ButtonBody;
 
 /// Seconds since the page opened.
 #[derive(Resource, Default)]
@@ -61,19 +55,22 @@ fn age(mut age: ResMut<PageAge>, page: Res<State<Page>>, time: Res<Time>) {
     };
 }
 
+fn bounce(button: Entity, mut commands: Commands) {
+    commands.entity(button).try_insert(Bounce(0.0));
+    commands.write_message(PlaySound(Effect::Press));
+}
+
 fn spring_back(
     mut bounces: Query<(Entity, &mut Bounce)>,
     time: Res<Time>,
     theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    for (entity, mut bounce) in &mut bounces {
-        bounce.elapsed += time.delta_secs();
-        if bounce.elapsed >= BOUNCE_SECONDS || theme.reduced_motion {
-            commands.entity(entity).remove::<Bounce>();
-            if let Some(deed) = bounce.then.take() {
-                commands.queue(move |world: &mut World| deed(world));
-            }
+    for (button, mut bounce) in &mut bounces {
+        bounce.0 += time.delta_secs();
+        if bounce.0 >= BOUNCE_SECONDS || theme.reduced_motion {
+            commands.entity(button).remove::<Bounce>();
+            commands.trigger(Bounced(button));
         }
     }
 }
@@ -90,28 +87,51 @@ fn height_in_fall(seconds: f32, height: f32) -> f32 {
 
 fn displace(
     mut nodes: Query<
-        (Entity, &mut UiTransform, Option<&ChildOf>, Has<Body>),
-        Or<(With<Body>, With<DropIn>)>,
+        (Entity, &mut UiTransform, &ChildOf, Has<ButtonBody>),
+        (Or<(With<ButtonBody>, With<DropIn>)>, Without<Pickable>),
     >,
-    owners: Query<(Option<&DropIn>, Option<&Bounce>, Has<super::Pressable>)>,
+    owners: Query<(Option<&DropIn>, Option<&Bounce>)>,
     window: Single<&Window>,
-    age: Res<PageAge>,
-    theme: Res<Theme>,
+    (age, theme): (Res<PageAge>, Res<Theme>),
 ) {
     for (entity, mut transform, parent, is_body) in &mut nodes {
-        let owner = parent.filter(|_| is_body).map_or(entity, ChildOf::parent);
-        let Ok((drop, bounce, is_button)) = owners.get(owner) else {
-            continue;
-        };
-        let mut offset = 0.0;
-        if !theme.reduced_motion && is_body == is_button {
-            offset -= drop.map_or(0.0, |drop| height_in_fall(age.0 - drop.0, window.height()));
-            offset += bounce.map_or(0.0, |bounce| {
-                DIP * (1.0
-                    - EaseFunction::BounceOut.sample_clamped(bounce.elapsed / BOUNCE_SECONDS))
-            });
-        }
-        let offset = if offset.abs() < 0.01 { 0.0 } else { offset };
+        let owner = if is_body { parent.parent() } else { entity };
+        let (drop, bounce) = owners.get(owner).unwrap_or_default();
+        let fall = drop.map_or(0.0, |drop| height_in_fall(age.0 - drop.0, window.height()));
+        let settled = bounce.map_or(1.0, |bounce| {
+            EaseFunction::BounceOut.sample_clamped(bounce.0 / BOUNCE_SECONDS)
+        });
+        let offset = DIP * (1.0 - settled) - fall;
+        let is_still = theme.reduced_motion || offset.abs() < 0.01;
+        let offset = if is_still { 0.0 } else { offset };
         transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, offset)));
+    }
+}
+
+/// Where nodes will be once their page has dropped into place, in physical pixels.
+#[derive(SystemParam)]
+pub(crate) struct RestingPlaces<'w, 's> {
+    nodes: Query<
+        'w,
+        's,
+        (
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            &'static UiTransform,
+        ),
+    >,
+    parents: Query<'w, 's, &'static ChildOf>,
+}
+
+impl RestingPlaces<'_, '_> {
+    pub(crate) fn get(&self, entity: Entity) -> Option<Rect> {
+        let (node, place, _) = self.nodes.get(entity).ok()?;
+        let scale = node.inverse_scale_factor().recip();
+        let above = self.nodes.iter_many(self.parents.iter_ancestors(entity));
+        let fall: Vec2 = above
+            .map(|(.., fall)| fall.translation.resolve(scale, Vec2::ZERO, Vec2::ZERO))
+            .sum();
+        let centre = place.translation - fall;
+        Some(Rect::from_center_size(centre, node.size()))
     }
 }

@@ -2,22 +2,30 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::ui::Checked;
+use bevy::ui_widgets::Checkbox;
 
-use crate::game::state::Show;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, refresh.in_set(Show::Draw));
+    app.add_systems(Update, refresh.in_set(PresentSet::Draw));
 }
 
-type Reading<T> = Arc<dyn Fn(&World) -> T + Send + Sync>;
+type ReadWorld<T> = Arc<dyn Fn(&World) -> T + Send + Sync>;
 
 /// The words of a text node: fixed, or read from the world each frame.
 #[derive(Component, Clone)]
-pub(crate) struct Caption(Reading<String>);
+pub(crate) struct Caption(ReadWorld<String>);
 
 pub(crate) fn live<T: Into<String>>(read: impl Fn(&World) -> T + Send + Sync + 'static) -> Caption {
     Caption(Arc::new(move |world| read(world).into()))
+}
+
+/// Words that depend on one resource.
+pub(crate) fn live_from<R: Resource, T: Into<String>>(
+    read: impl Fn(&R) -> T + Send + Sync + 'static,
+) -> Caption {
+    live(move |world| read(world.resource()))
 }
 
 impl From<&'static str> for Caption {
@@ -35,7 +43,7 @@ impl From<String> for Caption {
 /// Lights a button while something holds.
 #[derive(Component, Clone)]
 pub(crate) struct Lit {
-    when: Reading<bool>,
+    when: ReadWorld<bool>,
     on: bool,
 }
 
@@ -59,7 +67,7 @@ pub(crate) struct Shown(pub fn(&World) -> bool);
 fn refresh(
     world: &World,
     texts: Query<(Entity, &Caption, &Text)>,
-    switches: Query<(Entity, &Lit)>,
+    switches: Query<(Entity, &Lit, Has<Checkbox>)>,
     optional: Query<(Entity, &Shown, &Node)>,
     mut commands: Commands,
 ) {
@@ -69,10 +77,14 @@ fn refresh(
             commands.entity(entity).insert(Text(words));
         }
     }
-    for (entity, lit) in &switches {
+    for (entity, lit, is_switch) in &switches {
         let on = (lit.when)(world);
         if on != lit.on {
-            commands.entity(entity).insert(Lit { on, ..lit.clone() });
+            let mut entity = commands.entity(entity);
+            entity
+                .insert(Lit { on, ..lit.clone() })
+                .remove::<Checked>()
+                .insert_if(Checked, || on && is_switch);
         }
     }
     for (entity, shown, node) in &optional {

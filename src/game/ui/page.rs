@@ -1,16 +1,14 @@
 //! The life of a page: built on entry and when the layout changes, and gone on exit.
 
-use std::sync::Arc;
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 
-use bevy::ecs::system::ScheduleSystem;
-use bevy::prelude::*;
-
-use super::bounce::Bounce;
+use super::bounce::{Bounce, WaitsForBounce};
 use super::layout::Layout;
-use super::theme::{Fill, Role};
+use super::text_size::Enlarges;
+use super::theme::Background;
 use super::widgets::backdrop;
-use crate::game::input::{Gate, Intake};
-use crate::game::state::{Page, Screen, Show};
+use crate::game::input::{InputLock, InputSet};
+use crate::game::prelude::*;
 
 /// The order in which the roots of the UI lie on each other.
 pub(crate) mod depth {
@@ -19,40 +17,32 @@ pub(crate) mod depth {
     pub(crate) const HUD: GlobalZIndex = GlobalZIndex(0);
     pub(crate) const PAGE: GlobalZIndex = GlobalZIndex(1);
     pub(crate) const FOOTER: GlobalZIndex = GlobalZIndex(2);
-    pub(crate) const NOTICE: GlobalZIndex = GlobalZIndex(3);
+    pub(crate) const FADE: GlobalZIndex = GlobalZIndex(3);
+    pub(crate) const NOTICE: GlobalZIndex = GlobalZIndex(4);
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stale>()
-        .add_systems(Update, guard.in_set(Intake::Repeat))
-        .add_systems(Update, clear.run_if(is_stale).in_set(Show::Scene));
+    app.init_resource::<IsRebuilt>()
+        .add_message::<RebuildPage>()
+        .add_systems(Update, lock_input.in_set(InputSet::Repeat))
+        .add_systems(Update, clear.run_if(is_rebuilt).in_set(PresentSet::Scene));
 }
 
-/// What a button or a page does.
-pub(super) type Deed = Arc<dyn Fn(&mut World) + Send + Sync>;
-
-/// The root of the page that is up.
+/// The root of the page that is up. Nothing behind it can be clicked.
 #[derive(Component)]
-#[require(GlobalZIndex = depth::PAGE)]
-pub(crate) struct PageRoot {
-    /// What Back does.
-    pub(super) back: Deed,
-}
+#[require(GlobalZIndex = depth::PAGE, Pickable, Enlarges)]
+pub(crate) struct PageRoot;
 
-impl PageRoot {
-    pub(crate) fn with_back(back: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self {
-            back: Arc::new(back),
-        }
-    }
-}
+/// Has the page that is up built anew, for a list that has changed.
+#[derive(Message, Clone)]
+pub(crate) struct RebuildPage;
 
 /// Whether the page is built anew in this frame.
 #[derive(Resource, Default)]
-pub(crate) struct Stale(bool);
+pub(super) struct IsRebuilt(bool);
 
-pub(crate) fn is_stale(stale: Res<Stale>) -> bool {
-    stale.0
+pub(super) fn is_rebuilt(rebuilt: Res<IsRebuilt>) -> bool {
+    rebuilt.0
 }
 
 /// Has `build` spawn the [`PageRoot`] of `page` whenever one is needed.
@@ -61,26 +51,25 @@ pub(crate) fn add_page<M>(
     page: Page,
     build: impl IntoScheduleConfigs<ScheduleSystem, M>,
 ) {
-    app.add_systems(
-        Update,
-        build
-            .run_if(is_stale)
-            .run_if(in_state(page))
-            .in_set(Show::Pages),
-    );
+    let build = build.run_if(is_rebuilt).run_if(in_state(page));
+    app.add_systems(Update, build.in_set(PresentSet::Pages));
 }
 
 /// Holds presses back while the page that they are for is on its way.
-fn guard(
+fn lock_input(
     page: Res<State<Page>>,
     screen: Res<State<Screen>>,
     layout: Res<Layout>,
-    bounces: Query<&Bounce>,
-    mut stale: ResMut<Stale>,
-    mut gate: ResMut<Gate>,
+    bounces: Query<(), (With<Bounce>, With<WaitsForBounce>)>,
+    mut requests: MessageReader<RebuildPage>,
+    mut rebuilt: ResMut<IsRebuilt>,
+    mut lock: ResMut<InputLock>,
 ) {
-    stale.0 = page.is_changed() || screen.is_changed() || layout.is_changed();
-    gate.shut = stale.0 || bounces.iter().any(Bounce::is_pending);
+    rebuilt.0 = requests.read().count() > 0
+        || page.is_changed()
+        || screen.is_changed()
+        || layout.is_changed();
+    lock.is_locked = rebuilt.0 || !bounces.is_empty();
 }
 
 fn clear(roots: Query<Entity, With<PageRoot>>, mut commands: Commands) {
@@ -89,17 +78,30 @@ fn clear(roots: Query<Entity, With<PageRoot>>, mut commands: Commands) {
     }
 }
 
-/// The root of a page that holds one card, which dims the round behind it if there is one.
-pub(crate) fn sheet(layout: Layout, screen: Screen, back: fn(&mut World)) -> impl Bundle {
-    let veil = if screen == Screen::Menu {
-        Role::Nothing
-    } else {
-        Role::Scrim
-    };
-    // In a row the card's width is settled first, so its height allows for what has wrapped.
-    let root = Node {
-        flex_direction: FlexDirection::Row,
-        ..backdrop(layout)
-    };
-    (PageRoot::with_back(back), root, Fill(veil))
+/// The background of a page's root, which dims the round behind it if there is one.
+pub(crate) fn scrim_over(screen: Screen) -> Background {
+    Background(match screen {
+        Screen::Menu => Role::Nothing,
+        _ => Role::Scrim,
+    })
+}
+
+/// Spawns a page that is one card.
+#[derive(SystemParam)]
+pub(crate) struct Sheet<'w, 's> {
+    pub layout: Res<'w, Layout>,
+    screen: Res<'w, State<Screen>>,
+    commands: Commands<'w, 's>,
+}
+
+impl Sheet<'_, '_> {
+    /// Returns the page's root.
+    pub(crate) fn spawn(&mut self, card: impl Bundle) -> EntityCommands<'_> {
+        let scrim = scrim_over(*self.screen.get());
+        let mut root = backdrop(*self.layout);
+        // In a row the card's width is settled first, so its height allows for what has wrapped.
+        root.flex_direction = FlexDirection::Row;
+        self.commands
+            .spawn((PageRoot, root, scrim, children![card]))
+    }
 }

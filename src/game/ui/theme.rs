@@ -1,171 +1,101 @@
-//! Colours and type for the two worlds.
+//! Choosing the theme, and giving nodes its colours.
 
-use bevy::asset::uuid_handle;
-use bevy::prelude::*;
+use bevy::ecs::system::SystemParam;
 
 use super::Lit;
-use crate::formats::save::{Lamb, Scenery};
-use crate::game::services::Saved;
-use crate::game::state::{Page, Screen, Show};
+use crate::formats::save::{Land, Records};
 
-pub(crate) const BOLD: Handle<Font> = uuid_handle!("6f1c0a52-3b7e-4d0b-9a55-1d2c8e47b901");
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (id, bytes) in [
-        (AssetId::default(), notosans::REGULAR_TTF),
-        (BOLD.id(), notosans::BOLD_TTF),
-    ] {
-        // Only an index can be stale, and these are UUIDs.
-        let _ = fonts.insert(id, Font::from_bytes(bytes.to_vec()));
-    }
     app.init_resource::<Theme>()
-        .init_resource::<Darkness>()
-        .add_systems(Update, choose.in_set(Show::Scene))
+        .init_resource::<BoardLook>()
+        .add_systems(Update, choose.in_set(PresentSet::Scene))
         .add_systems(PostUpdate, paint);
 }
 
-/// The look that the settings ask for on the screen that is up.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Theme {
-    pub scenery: Scenery,
-    pub lamb: Lamb,
-    pub high_contrast: bool,
-    pub reduced_motion: bool,
-}
-
-/// Whether the board is in the dark, which is always Underground.
+/// What the board that is up asks of the theme. Its mode sets the land, and the board the rest.
 #[derive(Resource, Default)]
-pub(crate) struct Darkness(pub bool);
-
-/// What a colour is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Nothing,
-    Ground,
-    Panel,
-    /// A button that lies on a panel.
-    Inset,
-    Lip,
-    Ink,
-    SoftInk,
-    Accent,
-    AccentLip,
-    OnAccent,
-    Warning,
-    /// Text that stands out on a panel.
-    Highlight,
-    Star,
-    StarLip,
-    OnStar,
-    Scrim,
-    /// A scrim that confetti shows through.
-    Haze,
-    Floor,
-    FloorDark,
-    Wall,
-    WallTop,
-    WallShadow,
-    Thread,
-    OldThread,
-    Explored,
-    Fog,
-    Mud,
-    Open,
-    OpenEdge,
-    Closed,
-    /// The Lab's chain of parents, which lies under numbers.
-    Chain,
-    /// The line of stars, from too far away for their shape.
-    FarStar,
+pub(crate) struct BoardLook {
+    pub land: LandChoice,
+    pub is_icy: bool,
+    /// Places the scenery.
+    pub seed: u64,
 }
 
-impl Theme {
-    pub(crate) fn colour(self, role: Role) -> Srgba {
-        // Meadow, Meadow in high contrast, Underground, Underground in high contrast.
-        #[expect(clippy::unreadable_literal, reason = "colours read best as RRGGBB")]
-        let choices: [u32; 4] = match role {
-            Role::Nothing => return Srgba::NONE,
-            Role::Ground => [0xDDEBC5, 0xF2F7E8, 0x15152B, 0x000000],
-            Role::Panel => [0xFFFDF6, 0xFFFFFF, 0x2D2F58, 0x1C1C38],
-            Role::Inset => [0xEAF2DA, 0xDDE6CE, 0x3D3F78, 0x38386E],
-            Role::Lip => [0xB9CB9F, 0x26352B, 0x1C1D3B, 0xB4B1D9],
-            Role::Ink => [0x1C2A21, 0x000000, 0xF1EEFF, 0xFFFFFF],
-            Role::SoftInk => [0x435247, 0x1A241D, 0xB4B1D9, 0xECEAFF],
-            Role::Accent => [0xD6403A, 0xB0140E, 0xD6403A, 0xB0140E],
-            Role::AccentLip => [0x9E2A26, 0x500604, 0x8C2420, 0xFF9A8E],
-            Role::OnAccent => [0xFFFFFF; 4],
-            Role::Warning => [0xB02A25, 0x8C0000, 0xFF9A8E, 0xFFB8B0],
-            Role::Highlight => [0x8A5A00, 0x5A3D00, 0xFFD95E, 0xFFE26E],
-            Role::Star => [0xFFC531, 0xFFC531, 0xFFD95E, 0xFFE26E],
-            Role::StarLip => [0xC98F0A, 0x5A3D00, 0xB8902A, 0xB8902A],
-            Role::OnStar => [0x26352B, 0x000000, 0x222222, 0x000000],
-            Role::Scrim | Role::Haze => [0x26352B, 0x000000, 0x05050F, 0x000000],
-            Role::Floor => [0xFBF5E1, 0xFFFFFF, 0x232445, 0x000000],
-            Role::FloorDark => [0xF5EDD3, 0xF6F6F0, 0x27294D, 0x0E0E18],
-            Role::Wall => [0x3F7D4E, 0x0B2412, 0x6A63B8, 0xD9D5FF],
-            Role::WallTop => [0x5FA463, 0x1B4526, 0x958EE0, 0xFFFFFF],
-            Role::WallShadow => [0xD9CFAE, 0xE2E2DA, 0x191A35, 0x000000],
-            Role::Thread => [0xD6403A, 0xC00000, 0xFF7A6B, 0xFF7A6B],
-            Role::OldThread => [0xE3A99A, 0xA0524A, 0x96607A, 0xD9A0A0],
-            Role::Explored => [0x2FA8B8, 0x0070C0, 0x1FA8A0, 0x30D8C8],
-            Role::Fog => [0x0B0B18, 0x26262E, 0x0B0B18, 0x26262E],
-            Role::Mud => [0x8B6239; 4],
-            Role::Open => [0xBDEBE2, 0xA8F0E4, 0x17605F, 0x004A48],
-            Role::OpenEdge => [0x17605F, 0x00302E, 0x5FE3D0, 0x7FFFEC],
-            Role::Closed => [0xD5D9EE, 0xC9CEEE, 0x3D3F78, 0x3A3A78],
-            Role::Chain => [0xF0AFA4, 0xF5A094, 0x8A5069, 0x8C3C3C],
-            Role::FarStar => [0xE89B00, 0xB87400, 0xFFD95E, 0xFFE26E],
-        };
-        let dark = self.scenery == Scenery::Underground;
-        let [_, red, green, blue] =
-            choices[2 * usize::from(dark) + usize::from(self.high_contrast)].to_be_bytes();
-        let alpha = match role {
-            Role::Scrim => 0.7,
-            Role::Haze => 0.35,
-            _ => 1.0,
-        };
-        Srgba::rgb_u8(red, green, blue).with_alpha(alpha)
+#[derive(Clone, Copy)]
+pub(crate) enum LandChoice {
+    Fixed(Land),
+    /// Unless the player has chosen one.
+    Usual(Land),
+}
+
+impl Default for LandChoice {
+    fn default() -> Self {
+        Self::Usual(Land::default())
     }
 }
 
-impl Role {
-    /// The same part of a button that is switched on.
-    fn lit(self) -> Self {
-        match self {
-            Self::Panel | Self::Inset => Self::Star,
-            Self::Lip => Self::StarLip,
-            Self::Ink | Self::SoftInk => Self::OnStar,
-            other => other,
+/// Gives a node and all in it the colours of a land other than the theme's.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct InLand(pub Land);
+
+/// The theme as it is for each node.
+#[derive(SystemParam)]
+pub(super) struct NodeThemes<'w, 's> {
+    theme: Res<'w, Theme>,
+    lands: Query<'w, 's, &'static InLand>,
+    parents: Query<'w, 's, &'static ChildOf>,
+}
+
+impl NodeThemes<'_, '_> {
+    pub(super) fn of(&self, node: Entity) -> Theme {
+        let lineage = std::iter::once(node).chain(self.parents.iter_ancestors(node));
+        let own = self.lands.iter_many(lineage).next();
+        Theme {
+            land: own.map_or(self.theme.land, |land| land.0),
+            ..*self.theme
         }
     }
 }
 
+/// The same part of a button that is switched on.
+fn lit(role: Role) -> Role {
+    match role {
+        Role::Panel | Role::Inset => Role::Star,
+        Role::Lip => Role::StarLip,
+        Role::Ink | Role::SoftInk => Role::OnStar,
+        other => other,
+    }
+}
+
 /// A node's background.
-#[derive(Component)]
-pub(crate) struct Fill(pub Role);
+#[derive(Component, PartialEq)]
+pub(crate) struct Background(pub Role);
 
 /// The colour of a node's text, icon or border.
-#[derive(Component)]
-pub(crate) struct Ink(pub Role);
+#[derive(Component, PartialEq)]
+pub(crate) struct Foreground(pub Role);
 
 fn choose(
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
-    saved: Res<Saved>,
-    darkness: Res<Darkness>,
+    (settings, records): (Res<Saved<Settings>>, Res<Saved<Records>>),
+    look: Res<BoardLook>,
     screen: Res<State<Screen>>,
     page: Res<State<Page>>,
 ) {
-    let settings = &saved.settings;
+    let reached = || records.next_level().map_or(Land::Garden, Land::of_level);
     theme.set_if_neq(Theme {
-        scenery: match (screen.get(), page.get()) {
-            _ if darkness.0 => Scenery::Underground,
-            (Screen::Snake, _) | (_, Page::SnakeWelcome) => settings.snake_world,
-            (Screen::Lab, _) => settings.lab_world,
-            _ => settings.maze_world,
+        land: match (screen.get(), look.land) {
+            _ if *page.get() == Page::SnakeWelcome => settings.snake_land(settings.field()),
+            (Screen::Menu, _) => settings.land().unwrap_or_else(reached),
+            (Screen::Lab, _) => settings.lab_world.land(),
+            (_, LandChoice::Fixed(land)) => land,
+            (_, LandChoice::Usual(land)) => settings.land().unwrap_or(land),
         },
-        lamb: settings.lamb,
+        is_icy: look.is_icy,
+        outfit: settings.outfit(),
         high_contrast: settings.high_contrast,
         reduced_motion: settings.reduced_motion,
     });
@@ -175,27 +105,30 @@ fn choose(
 }
 
 fn paint(
-    theme: Res<Theme>,
-    news: Query<(), Or<(Changed<Fill>, Changed<Ink>, Changed<Lit>)>>,
-    mut fills: Query<(Entity, &Fill, &mut BackgroundColor)>,
+    themes: NodeThemes,
+    news: Query<(), Or<(Changed<Background>, Changed<Foreground>, Changed<Lit>)>>,
+    mut fills: Query<(Entity, &Background, &mut BackgroundColor)>,
     mut inks: Query<(
         Entity,
-        &Ink,
+        &Foreground,
         &mut BorderColor,
         Option<&mut TextColor>,
         Option<&mut ImageNode>,
     )>,
-    parents: Query<&ChildOf>,
     switches: Query<&Lit>,
 ) {
-    if !theme.is_changed() && news.is_empty() {
+    if !themes.theme.is_changed() && news.is_empty() {
         return;
     }
     let colour = |entity, role: Role| {
-        let lit = switches
-            .iter_many(parents.iter_ancestors(entity))
+        let is_lit = switches
+            .iter_many(themes.parents.iter_ancestors(entity))
             .any(Lit::is_on);
-        Color::from(theme.colour(if lit { role.lit() } else { role }))
+        Color::from(
+            themes
+                .of(entity)
+                .colour(if is_lit { lit(role) } else { role }),
+        )
     };
     for (entity, fill, mut background) in &mut fills {
         background.0 = colour(entity, fill.0);

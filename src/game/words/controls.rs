@@ -1,55 +1,62 @@
 //! The names of controls, keys and buttons, for the footer and the Controls page.
 
-use super::{NEW_MAZE, QUIT};
+use super::{new_maze, quit};
 use crate::game::input::Control;
+use crate::language::tr;
 use crate::rules::Direction;
 
-pub(crate) const CONTROLS: &str = "Controls";
-pub(crate) const RESET: &str = "Reset all";
-pub(crate) const CONTROLS_RESET: &str = "The controls are back to their defaults.";
-pub(crate) const REBIND_HELP: &str = "Choose one, then press its new key or pad button.";
-pub(crate) const PRESS_ONE: &str = "Press one…";
-pub(crate) const FIXED_KEYS: &str = "Arrows, Enter, Esc, the D-pad, A and B keep their jobs.";
-pub(crate) const ARROWS: &str = "Arrows";
+labels! {
+    controls = "Controls";
+    reset = "Reset all";
+    controls_reset = "The controls are back to their defaults.";
+    rebind_help = "Choose one, then press its new key or pad button.";
+    press_one = "Press one…";
+    fixed_keys = "Arrows, Enter, Esc, the D-pad, A and B keep their jobs.";
+    arrows = "Arrows";
+    d_pad = "D-pad";
+    choose = "Choose";
+    select = "Select";
+    move_label = "Move";
+    steer = "Steer";
+    finish = "Finish";
+    finish_for_me = "Finish for me";
+    take_over = "Take over";
+    go_back = "Go back";
+    zoom = "Zoom";
+}
+
 pub(crate) const ENTER: &str = "Enter";
 pub(crate) const ESCAPE: &str = "Esc";
-pub(crate) const D_PAD: &str = "D-pad";
 pub(crate) const PAD_CONFIRM: &str = "A";
 pub(crate) const PAD_BACK: &str = "B";
-pub(crate) const CHOOSE: &str = "Choose";
-pub(crate) const SELECT: &str = "Select";
-pub(crate) const MOVE: &str = "Move";
-pub(crate) const STEER: &str = "Steer";
-pub(crate) const FINISH: &str = "Finish";
-pub(crate) const FINISH_FOR_ME: &str = "Finish for me";
-pub(crate) const TAKE_OVER: &str = "Take over";
-pub(crate) const ZOOM: &str = "Zoom";
-pub(crate) const SWIPE_HELP: &str = "Swipe to run, tap to step, pinch to zoom.";
 
 pub(crate) fn control(control: Control) -> &'static str {
     match control {
-        Control::Move(Direction::Up) => "Up",
-        Control::Move(Direction::Down) => "Down",
-        Control::Move(Direction::Left) => "Left",
-        Control::Move(Direction::Right) => "Right",
-        Control::Run => "Run",
-        Control::Hint => "Hint",
-        Control::Nudge => "Nudge",
-        Control::Autopilot => "Autopilot",
-        Control::Slower => "Slower",
-        Control::Faster => "Faster",
-        Control::Pause => "Pause",
-        Control::Restart => "Restart",
-        Control::New => NEW_MAZE,
-        Control::Undo => "Undo",
-        Control::Quit => QUIT,
-        Control::ZoomIn => "Zoom in",
-        Control::ZoomOut => "Zoom out",
-        Control::Whole => "Whole maze",
-        Control::Inspect => "Inspect",
-        Control::Edit => "Edit",
-        Control::Mute => "Mute",
-        Control::FullScreen => "Full screen",
+        Control::Move(Direction::Up) => tr!("Up"),
+        Control::Move(Direction::Down) => tr!("Down"),
+        Control::Move(Direction::Left) => tr!("Left"),
+        Control::Move(Direction::Right) => tr!("Right"),
+        Control::Run => tr!("Run"),
+        Control::Wait => tr!("Wait"),
+        Control::Hint => tr!("Hint"),
+        Control::Nudge => tr!("Nudge"),
+        Control::Locate => tr!("Find home"),
+        Control::Autopilot => tr!("Autopilot"),
+        Control::Slower => tr!("Slower"),
+        Control::Faster => tr!("Faster"),
+        Control::Pause => tr!("Pause"),
+        Control::Restart => tr!("Restart"),
+        Control::New => new_maze(),
+        Control::Undo => tr!("Undo"),
+        Control::Redo => tr!("Redo"),
+        Control::Quit => quit(),
+        Control::ZoomIn => tr!("Zoom in"),
+        Control::ZoomOut => tr!("Zoom out"),
+        Control::Whole => tr!("Whole maze"),
+        Control::Inspect => tr!("Inspect"),
+        Control::Edit => tr!("Edit"),
+        Control::Mute => tr!("Mute"),
+        Control::FullScreen => tr!("Full screen"),
     }
 }
 
@@ -58,6 +65,6 @@ pub(crate) fn bindings(key: &str, button: &str) -> String {
     if button.is_empty() {
         key.into()
     } else {
-        format!("{key}  ·  pad {button}")
+        tr!("{key}  ·  pad {button}", key, button)
     }
 }

@@ -1,15 +1,38 @@
-//! The catalogue of every word that a player reads. A translation is a copy of this folder.
+//! The catalogue of every word that a player reads. `language` has their translations.
+
+/// A function for each text that has no placeholders.
+macro_rules! labels {
+    ($($(#[$about:meta])* $name:ident = $text:tt $(as $sense:ident)?;)*) => {$(
+        $(#[$about])*
+        pub(crate) fn $name() -> &'static str {
+            $crate::language::tr!($text $(as $sense)?)
+        }
+    )*};
+}
 
 mod controls;
+mod daily;
 pub(crate) mod files;
 mod host;
+mod journey;
 pub(crate) mod lab;
+mod lessons;
 mod menus;
 mod numbers;
 mod play;
+pub(crate) mod print;
+pub(crate) mod puzzle;
+mod rewards;
+pub(crate) mod spoken;
+mod together;
 
 pub(crate) use controls::*;
+pub(crate) use daily::*;
 pub(crate) use host::*;
+pub(crate) use journey::*;
+pub(crate) use lessons::*;
 pub(crate) use menus::*;
 pub(crate) use numbers::*;
 pub(crate) use play::*;
+pub(crate) use rewards::*;
+pub(crate) use together::*;

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use crate::language::tr;
+use crate::rules::Cell;
+
 /// With separators: `12,345`.
 pub(crate) fn count(number: u64) -> String {
     match number {
@@ -11,8 +14,10 @@ pub(crate) fn count(number: u64) -> String {
 }
 
 pub(super) fn steps(number: usize) -> String {
-    let noun = if number == 1 { "step" } else { "steps" };
-    format!("{} {noun}", count(number as u64))
+    match number {
+        1 => tr!("1 step").into(),
+        _ => tr!("{count} steps", count = count(number as u64)),
+    }
 }
 
 pub(crate) fn clock(time: Duration) -> String {
@@ -25,10 +30,6 @@ pub(crate) fn clock(time: Duration) -> String {
 
 pub(crate) fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
-}
-
-pub(crate) fn millis(millis: u32) -> String {
-    format!("{millis} ms")
 }
 
 pub(crate) fn abridged(text: &str, longest: usize) -> String {
@@ -48,15 +49,19 @@ pub(crate) fn sentence(error: &dyn std::fmt::Display) -> String {
 }
 
 pub(crate) fn out_of(part: usize, whole: usize) -> String {
-    format!("{} of {}", count(part as u64), count(whole as u64))
+    tr!(
+        "{part} of {whole}",
+        part = count(part as u64),
+        whole = count(whole as u64)
+    )
 }
 
 pub(super) fn duration(time: Duration) -> String {
     match time.as_secs_f64() * 1000.0 {
-        millis @ 100.0.. => format!("{millis:.0} ms"),
-        millis @ 0.01.. => format!("{millis:.2} ms"),
+        millis @ 100.0.. => tr!("{millis:.0} ms", millis),
+        millis @ 0.01.. => tr!("{millis:.2} ms", millis),
         // Browsers round their clocks.
-        _ => "under 0.1 ms".into(),
+        _ => tr!("under 0.1 ms").into(),
     }
 }
 
@@ -64,4 +69,20 @@ pub(super) fn duration(time: Duration) -> String {
 pub(crate) fn amount(number: f64) -> String {
     let text = format!("{number:.1}");
     text.strip_suffix(".0").unwrap_or(&text).into()
+}
+
+pub(super) fn place(cell: Option<Cell>) -> String {
+    cell.map_or(String::new(), |cell| format!("({}, {})", cell.x, cell.y))
+}
+
+pub(super) fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<_> = items.into_iter().map(|it| it.as_ref().to_owned()).collect();
+    items.join(tr!(", " as list))
+}
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub(crate) fn in_turn<T: AsRef<str>>(sentences: impl IntoIterator<Item = T>) -> String {
+    let sentences = sentences.into_iter().map(|it| it.as_ref().to_owned());
+    let sentences: Vec<_> = sentences.filter(|it| !it.is_empty()).collect();
+    sentences.join(tr!(" " as between_sentences))
 }

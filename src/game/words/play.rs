@@ -2,139 +2,156 @@
 
 use std::time::Duration;
 
-use super::numbers::{duration, steps};
-use super::{clock, control, count, percent, scenery};
-use crate::formats::save::Scenery;
+use super::numbers::{duration, list, steps};
+use super::{
+    abridged, clock, control, count, custom_maze, daily, field, level_title, percent, quick_maze,
+};
+use crate::formats::save::Origin;
 use crate::game::input::Control;
-use crate::rules::journey::{Day, LEVELS_A_CHAPTER};
-use crate::rules::{Shape, Size};
+use crate::language::tr;
+use crate::rules::snake::Field;
+use crate::rules::{KeyShape, Size};
 
-pub(crate) const MAZE: &str = "Maze";
-pub(crate) const TIME: &str = "TIME";
-pub(crate) const STEPS: &str = "STEPS";
-pub(crate) const BEST_ROUTE: &str = "BEST ROUTE";
-pub(crate) const COST: &str = "COST";
-pub(crate) const BEST_COST: &str = "BEST COST";
-pub(crate) const NONE: &str = "none";
-pub(crate) const NO_ROUTE: &str = "No route leads home";
-pub(crate) const SCORE: &str = "SCORE";
-pub(crate) const BEST: &str = "BEST";
-pub(crate) const PILOT_BEST: &str = "PILOT'S BEST";
-pub(crate) const TICK: &str = "TICK";
+labels! {
+    time_label = "TIME";
+    steps_label = "STEPS";
+    best_route = "BEST ROUTE";
+    cost_label = "COST";
+    best_cost = "BEST COST";
+    against_one_way = "An arrow lets you through only the way it points.";
+    none = "none";
+    no_route = "No route leads home";
+    score = "SCORE";
+    best_label = "BEST";
+    pilot_best = "PILOT'S BEST";
+    pace = "SPEED";
+    second_star = "2ND STAR";
+    autopilot_on = "Autopilot on";
+    nudged = "This way";
+    you = "You";
+    finished = "Finished";
+    no_help = "No help";
+    run_damaged = "The saved moves don't fit this maze, so it starts afresh.";
+    too_large_to_keep = "This maze is too large to be continued after you quit.";
+    run_kept = "Your last run is kept: Undo brings it back.";
+    snake_kept = "Your game is kept: choose Snake, then Continue.";
+    unfinished = "Unfinished";
+    run_back = "Back where you were.";
+    home = "Home!";
+    perfect = "The perfect route!";
+    led_home = "A* found the way";
+    game_over = "Game over";
+    board_full = "Every biscuit eaten!";
+    new_best = "A new best score!";
+    pilot_score = "Scores made with the autopilot are kept apart.";
+    pick_a_way = "Pick a direction";
+}
+
 pub(crate) const UNKNOWN: &str = "…";
-pub(crate) const AUTOPILOT_ON: &str = "Autopilot on";
-pub(crate) const NUDGED: &str = "This way";
-pub(crate) const YOU: &str = "You";
 pub(crate) const A_STAR: &str = "A*";
-pub(crate) const FINISHED: &str = "Finished";
-pub(crate) const NO_HELP: &str = "No help";
-pub(crate) const RUN_DAMAGED: &str = "The saved moves don't fit this maze, so it starts afresh.";
-pub(crate) const TOO_LARGE_TO_KEEP: &str = "This maze is too large to be continued after you quit.";
-pub(crate) const RUN_KEPT: &str = "Your last run is kept: Undo brings it back.";
-pub(crate) const RUN_BACK: &str = "Back where you were.";
-pub(crate) const HOME: &str = "Home!";
-pub(crate) const PERFECT: &str = "The perfect route!";
-pub(crate) const LED_HOME: &str = "A* found the way";
-pub(crate) const GAME_OVER: &str = "Game over";
-pub(crate) const BOARD_FULL: &str = "Every biscuit eaten!";
-pub(crate) const NEW_BEST: &str = "A new best score!";
-pub(crate) const PILOT_SCORE: &str = "Scores made with the autopilot are kept apart.";
-pub(crate) const PICK_A_WAY: &str = "Pick a direction";
 
-pub(crate) fn board(world: Scenery, size: Size) -> String {
-    format!("{}, {} x {}", scenery(world), size.width, size.height)
+pub(crate) fn board(hedges: Field, size: Size) -> String {
+    tr!(
+        "{field}, {width} x {height}",
+        field = field(hedges),
+        width = size.width,
+        height = size.height
+    )
 }
 
 pub(crate) fn steps_to_go(left: usize, cost: usize) -> String {
-    if cost == left {
-        format!("{} to go", steps(left))
-    } else {
-        format!("{} to go, costing {cost}", steps(left))
+    let count = count(left as u64);
+    match (left, cost == left) {
+        (1, true) => tr!("1 step to go").into(),
+        (1, false) => tr!("1 step to go, costing {cost}", cost),
+        (_, true) => tr!("{count} steps to go", count),
+        (_, false) => tr!("{count} steps to go, costing {cost}", count, cost),
     }
 }
 
-/// A chapter's name, and the one line that teaches its idea.
-pub(crate) fn chapter(index: usize) -> (&'static str, &'static str) {
-    match index {
-        0 => ("Hedges", "Lead the lamb home."),
-        1 => ("Biscuits", "Collect every biscuit, then go home."),
-        2 => ("Gates", "A key opens the gate of its shape."),
-        3 => ("Mud", "A step into mud costs three."),
-        _ => ("Underground", "You see only where the lantern has been."),
+pub(crate) fn maze_title(origin: Origin) -> String {
+    match origin {
+        Origin::Quick => quick_maze().into(),
+        Origin::Custom => custom_maze().into(),
+        Origin::Code | Origin::Drawn => tr!("Maze").into(),
+        Origin::Level(index) => level_title(index),
+        Origin::Daily(kind, day) => tr!("{daily}, {day}", daily = daily(kind), day),
     }
 }
 
-pub(crate) fn level_title(index: usize) -> String {
-    format!(
-        "Level {}: {}",
-        index + 1,
-        chapter(index / LEVELS_A_CHAPTER).0
-    )
-}
-
-pub(crate) fn daily_title(day: Day) -> String {
-    format!("Daily maze, {day}")
-}
-
-pub(crate) fn streak(days: u32) -> String {
-    format!("Streak: {days} {}", if days == 1 { "day" } else { "days" })
-}
-
-pub(crate) fn boast(
-    day: Day,
-    stars: u8,
-    time: Duration,
-    (cost, best): (usize, usize),
-    days: u32,
-) -> String {
-    let stars: String = (0..3)
-        .map(|index| if index < stars { '★' } else { '☆' })
-        .collect();
-    format!(
-        "Clew daily {day} {stars}\n{}, {cost} against A*'s {best}\n{}",
-        clock(time),
-        streak(days)
-    )
+pub(crate) fn at_most(par: usize) -> String {
+    format!("≤ {par}")
 }
 
 pub(crate) fn within(par: usize) -> String {
-    format!("Within {par}")
+    tr!("Within {par}", par)
 }
 
 pub(crate) fn best_time(millis: u64) -> String {
-    format!("Your best time: {}", clock(Duration::from_millis(millis)))
-}
-
-pub(crate) fn biscuits_left(left: usize) -> String {
-    format!(
-        "{left} {} to find",
-        if left == 1 { "biscuit" } else { "biscuits" }
+    tr!(
+        "Your best time: {time}",
+        time = clock(Duration::from_millis(millis))
     )
 }
 
-pub(crate) fn needs_key(shape: Shape) -> String {
-    let shape = match shape {
-        Shape::Circle => "round",
-        Shape::Triangle => "triangle",
-        Shape::Square => "square",
+/// What the hint says, if anything, and the biscuits that are left.
+pub(crate) fn status(hint: Option<String>, left: usize) -> Option<String> {
+    match (hint, left) {
+        (hint, 0) => hint,
+        (None, 1) => Some(tr!("1 biscuit to find").into()),
+        (None, _) => Some(tr!("{left} biscuits to find", left)),
+        (Some(hint), 1) => Some(tr!("{hint} · 1 biscuit", hint)),
+        (Some(hint), _) => Some(tr!("{hint} · {left} biscuits", hint, left)),
+    }
+}
+
+pub(crate) fn biscuits_before_home(left: usize) -> String {
+    match left {
+        1 => tr!("Not yet: 1 biscuit still to find.").into(),
+        _ => tr!("Not yet: {left} biscuits still to find.", left),
+    }
+}
+
+pub(crate) fn needs_key(shape: KeyShape) -> String {
+    match shape {
+        KeyShape::Circle => tr!("This gate needs the round key."),
+        KeyShape::Triangle => tr!("This gate needs the triangle key."),
+        KeyShape::Square => tr!("This gate needs the square key."),
+    }
+    .into()
+}
+
+pub(crate) fn walked(length: usize, cost: Option<usize>, explored: usize) -> String {
+    let cost = cost.map(|cost| tr!("cost {cost}", cost));
+    let explored = match explored {
+        1 => tr!("1 cell explored").into(),
+        _ => tr!("{count} cells explored", count = count(explored as u64)),
     };
-    format!("This gate needs the {shape} key.")
+    format!(
+        "{}\n{explored}",
+        list([steps(length)].into_iter().chain(cost))
+    )
 }
 
-pub(crate) fn walked(length: usize, explored: usize) -> String {
-    format!(
-        "{}\n{} cells explored",
-        steps(length),
-        count(explored as u64)
-    )
+/// A level or a daily maze has a name. Any other goes by its code.
+pub(crate) fn run_title(origin: Origin, code: &str) -> String {
+    match origin {
+        Origin::Level(_) | Origin::Daily(..) | Origin::Drawn => maze_title(origin),
+        _ => abridged(code, 26),
+    }
+}
+
+pub(crate) fn run_progress(size: Size, length: usize, millis: u64) -> String {
+    let time = clock(Duration::from_millis(millis));
+    format!("{size} · {} · {time}", steps(length))
 }
 
 pub(crate) fn searching(share: f32) -> String {
-    format!("Searching {}", percent(share))
+    tr!("Searching {percent}", percent = percent(share))
 }
 
 pub(crate) fn expanding(cells: usize) -> String {
-    format!("{} cells expanded", count(cells as u64))
+    tr!("{count} cells expanded", count = count(cells as u64))
 }
 
 /// The autopilot's status with its pace, when that is not the usual one.
@@ -147,19 +164,31 @@ pub(crate) fn at_pace(status: String, doublings: i32) -> String {
 }
 
 pub(crate) fn search_report(length: usize, expanded: usize, time: Duration) -> String {
-    format!(
-        "A*: {}, {} in {}",
-        steps(length),
-        expanding(expanded),
-        duration(time)
-    )
+    let (expanded, time) = (count(expanded as u64), duration(time));
+    match length {
+        1 => tr!(
+            "A*: 1 step, {expanded} cells expanded in {time}",
+            expanded,
+            time
+        ),
+        _ => tr!(
+            "A*: {count} steps, {expanded} cells expanded in {time}",
+            count = count(length as u64),
+            expanded,
+            time
+        ),
+    }
 }
 
 pub(crate) fn detour(extra: usize, in_mud: bool) -> String {
     match extra {
-        0 => "Not one step wasted.".into(),
-        _ if in_mud => format!("That cost {extra} more than the best route."),
-        _ => format!("{} more than the best route.", steps(extra)),
+        0 => tr!("Not one step wasted.").into(),
+        _ if in_mud => tr!("That cost {extra} more than the best route.", extra),
+        1 => tr!("1 step more than the best route.").into(),
+        _ => tr!(
+            "{count} steps more than the best route.",
+            count = count(extra as u64)
+        ),
     }
 }
 
@@ -169,7 +198,7 @@ pub(crate) fn help_used(help: &[Control]) -> String {
         .map(|&used| control(used).to_lowercase())
         .collect();
     match help {
-        [] => "Help used: none".into(),
-        _ => format!("Help used: {}", names.join(", ")),
+        [] => tr!("Help used: none").into(),
+        _ => tr!("Help used: {kinds}", kinds = list(names)),
     }
 }

@@ -7,13 +7,13 @@ use crate::rules::{Cell, Direction, Size};
 /// Rows in reading order, with a spare slot after each and a spare row above and below.
 ///
 /// Every cell therefore has four neighbouring slots, and inner loops need no test for the edge.
-/// Spare slots always hold 0.
+/// Spare slots hold 0, or in a shaped grid are solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::rules) struct Layout {
+pub(in crate::rules) struct GridLayout {
     pub(in crate::rules) size: Size,
 }
 
-impl Layout {
+impl GridLayout {
     /// The distance from a slot to the one below it.
     #[inline]
     pub(in crate::rules) const fn stride(self) -> usize {

@@ -1,26 +1,33 @@
 //! The board that every maze is laid on: thin walls, solid cells and costs.
 
 mod layout;
-mod walls;
+#[cfg(target_family = "wasm")]
+mod raw;
 
 use std::fmt;
 use std::num::NonZeroU8;
 
-pub(in crate::rules) use layout::Layout;
+pub(in crate::rules) use layout::GridLayout;
 
-use super::{Cell, Direction, Size};
+use super::lattice::HEX_STEPS;
+use super::{Cell, Direction, Lattice, Mask, Side, Size, Tessellation};
 
-/// The bits of a cell's byte that say which sides are open.
+/// The bits of a square's byte that say which sides are open.
 pub(in crate::rules) const EXITS: u8 = 0x0F;
-pub(in crate::rules) const SOLID: u8 = 0x10;
+/// The same for a cell of any lattice.
+const ANY_EXITS: u8 = (1 << Side::COUNT) - 1;
+const SOLID: u8 = 0x80;
 
-/// A rectangle of cells, one byte each.
+/// Rows of cells, one byte each. They are squares unless [`Self::lattice`] says otherwise.
 ///
 /// A side is open from both of its cells or from neither, and never leads off the grid or into
 /// a solid cell.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
-    layout: Layout,
+    layout: GridLayout,
+    lattice: Lattice,
+    /// Whether it is anything but a rectangle of squares. Solid cells are then outside it.
+    is_shaped: bool,
     slots: Vec<u8>,
     /// Empty while every cell costs 1.
     costs: Vec<NonZeroU8>,
@@ -34,11 +41,10 @@ impl Grid {
     ///
     /// `None` unless each side is 1 to [`Self::MAX_SIDE`] cells.
     pub fn from_blocks(size: Size, mut is_solid: impl FnMut(Cell) -> bool) -> Option<Self> {
-        let sides = 1..=Self::MAX_SIDE;
-        if !sides.contains(&size.width) || !sides.contains(&size.height) {
+        if !size.has_sides_in(1..=Self::MAX_SIDE) {
             return None;
         }
-        let layout = Layout { size };
+        let layout = GridLayout { size };
         let mut slots = vec![0; layout.slots()];
         for y in 0..size.height {
             for x in 0..size.width {
@@ -59,16 +65,95 @@ impl Grid {
         Some(Self::from_slots(layout, slots))
     }
 
-    pub(in crate::rules) fn from_slots(layout: Layout, slots: Vec<u8>) -> Self {
+    /// A grid whose cells have the walls that `walls` names, as [`Direction::bit`]s, or are solid
+    /// where it gives `None`. A wall that one of two neighbours names stands for both.
+    pub(crate) fn from_walls(size: Size, walls: impl Fn(Cell) -> Option<u8>) -> Option<Self> {
+        let mut grid = Self::from_blocks(size, |cell| walls(cell).is_none())?;
+        for cell in size.cells() {
+            let (slot, closed) = (grid.layout.slot(cell), walls(cell).unwrap_or(0) & EXITS);
+            grid.slots[slot] &= !closed;
+            for (side, next) in Direction::ALL.into_iter().zip(grid.layout.around(slot)) {
+                grid.slots[next] &= !(u8::from(closed & side.bit() != 0) * side.opposite().bit());
+            }
+        }
+        Some(grid)
+    }
+
+    pub(in crate::rules) fn from_slots(layout: GridLayout, slots: Vec<u8>) -> Self {
         let costs = Vec::new();
         Self {
             layout,
+            lattice: Lattice::Square,
+            is_shaped: false,
             slots,
             costs,
         }
     }
 
-    /// The number of columns and rows.
+    /// A grid with every wall. The cells that `mask` lacks are outside it.
+    pub(in crate::rules) fn walled(tessellation: Tessellation, mask: Option<&Mask>) -> Self {
+        let Tessellation { lattice, size } = tessellation;
+        let layout = GridLayout { size };
+        let mut slots = vec![SOLID; layout.slots()];
+        for y in (0..size.height).filter(|_| mask.is_none()) {
+            slots[layout.row(y)][..tessellation.row_length(y) as usize].fill(0);
+        }
+        for cell in mask.into_iter().flat_map(Mask::cells) {
+            slots[layout.slot(cell)] = 0;
+        }
+        Self {
+            lattice,
+            is_shaped: true,
+            ..Self::from_slots(layout, slots)
+        }
+    }
+
+    /// As [`Self::from_walls`], on any lattice, with the solid cells outside the maze.
+    pub(crate) fn outlined(tessellation: Tessellation, walls: impl Fn(Cell) -> Option<u8>) -> Self {
+        let floor = Mask::new(tessellation, |cell| walls(cell).is_some());
+        let mut grid = Self::walled(tessellation, Some(&floor));
+        let is_open = |cell, side: Side| walls(cell).is_some_and(|walls| walls & side.bit() == 0);
+        for cell in floor.cells() {
+            for side in Side::each(!walls(cell).unwrap_or(0)) {
+                if let Some((next, back)) = tessellation.beyond(cell, side)
+                    && is_open(next, back)
+                {
+                    grid.slots[grid.layout.slot(cell)] |= side.bit();
+                }
+            }
+        }
+        grid
+    }
+
+    /// The shape of the cells.
+    #[must_use]
+    #[inline]
+    pub const fn lattice(&self) -> Lattice {
+        self.lattice
+    }
+
+    #[inline]
+    pub(crate) const fn tessellation(&self) -> Tessellation {
+        Tessellation {
+            lattice: self.lattice,
+            size: self.layout.size,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn is_shaped(&self) -> bool {
+        self.is_shaped
+    }
+
+    /// The cells that are not solid, in reading order.
+    pub(crate) fn floor(&self) -> impl Iterator<Item = Cell> {
+        self.tessellation()
+            .cells()
+            .filter(|&cell| !self.is_solid(cell))
+    }
+
+    /// The number of columns and rows. A round grid has a row for each ring, as long as the outer
+    /// one, and the places past the end of a ring are solid.
     #[must_use]
     #[inline]
     pub const fn size(&self) -> Size {
@@ -76,10 +161,20 @@ impl Grid {
     }
 
     /// Where a move from `cell` leads, or `None` if a wall is in the way.
+    ///
+    /// Only squares have these four moves. On another lattice it is always `None`: use
+    /// [`Self::neighbours`].
     #[must_use]
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        (self.exits(cell) & direction.bit() != 0).then(|| cell.towards(direction))
+        let is_open = self.lattice.is_square() & (self.exits(cell) & direction.bit() != 0);
+        is_open.then(|| cell.towards(direction))
+    }
+
+    /// The cell beyond a side, if that is open.
+    #[inline]
+    pub(crate) fn through(&self, cell: Cell, side: Side) -> Option<Cell> {
+        (self.exits(cell) & side.bit() != 0).then(|| beyond_exit(self.tessellation(), cell, side))
     }
 
     /// Whether nothing can stand on `cell`. That includes every cell off the grid.
@@ -111,20 +206,47 @@ impl Grid {
         }
     }
 
-    /// The open sides of `cell`, as [`Direction::bit`]s. A cell off the grid has none.
+    /// The open sides of `cell`, as [`Side::bit`]s. A cell off the grid has none.
     #[inline]
     pub(crate) fn exits(&self, cell: Cell) -> u8 {
-        self.byte(cell) & EXITS
+        self.byte(cell) & ANY_EXITS
     }
 
-    /// The cells one move from `cell`, in the order of [`Direction::ALL`].
+    /// The cells one move from `cell`, clockwise. On squares that is the order of
+    /// [`Direction::ALL`].
     #[inline]
-    pub(in crate::rules) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let mut exits = self.exits(cell);
-        std::iter::from_fn(move || {
-            let way = *Direction::ALL.get(exits.trailing_zeros() as usize)?;
-            exits &= exits - 1;
-            Some(cell.towards(way))
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let tessellation = self.tessellation();
+        Side::each(self.exits(cell)).map(move |side| beyond_exit(tessellation, cell, side))
+    }
+
+    /// The set of the sides of a cell of a shaped grid that face floor whose exits pass `test`.
+    #[inline]
+    pub(in crate::rules) fn sides_facing(&self, cell: Cell, test: impl Fn(u8) -> bool) -> u8 {
+        let passes = |slot: usize| {
+            let byte = self.slots.get(slot).copied().unwrap_or(SOLID);
+            u8::from((byte != SOLID) & test(byte))
+        };
+        if self.lattice != Lattice::Hex {
+            let around = self.tessellation().around(cell);
+            return around
+                .map(|(side, next)| passes(self.layout.slot(next)) * side.bit())
+                .sum();
+        }
+        // The spare slots are solid, so this needs no branch for the border.
+        let (slot, stride) = (self.layout.slot(cell), self.layout.stride() as isize);
+        let steps = HEX_STEPS[cell.y as usize % 2].iter().enumerate();
+        steps.fold(0, |sides, (side, &[dx, dy])| {
+            sides | passes(slot.wrapping_add_signed(dx as isize + dy as isize * stride)) << side
+        })
+    }
+
+    /// The sides that a floor cell with these exits draws, so that no wall is drawn twice.
+    pub(crate) fn own_walls(&self, cell: Cell, exits: u8) -> impl Iterator<Item = Side> {
+        let cells = self.tessellation();
+        Side::each(cells.sides(cell) & !exits).filter(move |&side| {
+            let next = cells.neighbour(cell, side);
+            next.is_none_or(|next| self.is_solid(next) || (next.y, next.x) > (cell.y, cell.x))
         })
     }
 
@@ -133,16 +255,29 @@ impl Grid {
         if !self.has_costs() {
             return cells.len();
         }
-        cells
-            .iter()
-            .map(|&cell| usize::from(self.cost(cell).get()))
-            .sum()
+        let cost = |&cell: &Cell| usize::from(self.cost(cell).get());
+        cells.iter().map(cost).sum()
     }
 
     /// Builds a wall across an open side of `cell`.
-    pub(in crate::rules) fn close(&mut self, cell: Cell, side: Direction) {
-        self.slots[self.layout.slot(cell)] &= !side.bit();
-        self.slots[self.layout.slot(cell.towards(side))] &= !side.opposite().bit();
+    pub(in crate::rules) fn close(&mut self, cell: Cell, side: impl Into<Side>) {
+        self.toggle(cell, side.into());
+    }
+
+    /// Opens a wall between two floor cells, and returns the far one.
+    #[inline]
+    pub(in crate::rules) fn open(&mut self, cell: Cell, side: Side) -> Cell {
+        self.toggle(cell, side)
+    }
+
+    #[inline]
+    fn toggle(&mut self, cell: Cell, side: Side) -> Cell {
+        let Some((next, back)) = self.tessellation().beyond(cell, side) else {
+            return cell;
+        };
+        self.slots[self.layout.slot(cell)] ^= side.bit();
+        self.slots[self.layout.slot(next)] ^= back.bit();
+        next
     }
 
     #[inline]
@@ -150,7 +285,7 @@ impl Grid {
         !self.costs.is_empty()
     }
 
-    /// Every cell's byte, placed as [`Layout`] says.
+    /// Every cell's byte, placed as [`GridLayout`] says.
     pub(in crate::rules) fn slots(&self) -> &[u8] {
         &self.slots
     }
@@ -162,6 +297,16 @@ impl Grid {
         } else {
             SOLID
         }
+    }
+}
+
+/// An exit never leads off the grid, so on squares this needs no test.
+#[inline]
+fn beyond_exit(tessellation: Tessellation, cell: Cell, exit: Side) -> Cell {
+    if tessellation.lattice.is_square() {
+        cell.towards(exit.direction())
+    } else {
+        tessellation.neighbour(cell, exit).unwrap_or(cell)
     }
 }
 

@@ -4,56 +4,61 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use crate::rules::play::{Walk, lantern};
-use crate::rules::rng::Dice;
-use crate::rules::{Cell, Direction, ItemKind, Maze};
+use crate::rules::play::{Blocked, Walk, advance, lit_cells};
+use crate::rules::rng::Rng;
+use crate::rules::{Cell, Maze, Side};
 
 /// An unseen cell may seem up to this much farther than it is, so that explorers differ.
-const WHIM: u32 = 6;
+const NOISE: u32 = 6;
 /// More than any way costs: nothing is explored while something known can be fetched.
-const LATER: u32 = 1 << 20;
+const UNSEEN_PENALTY: u32 = 1 << 20;
 
-/// What one explorer pays to finish. It forgets nothing, and does not know where home is.
+/// What one explorer pays to finish.
+pub(crate) fn explore(maze: &Arc<Maze>, seed: u64) -> usize {
+    explorer_walk(maze, seed).cost()
+}
+
+/// The walk of one explorer. It forgets nothing, and does not know where home is.
 ///
 /// It fetches the nearest item that it has seen, goes home when it can, and otherwise makes for
 /// one of the nearest places that it has not seen.
-pub(super) fn explore(maze: &Arc<Maze>, seed: u64) -> usize {
+pub(crate) fn explorer_walk(maze: &Arc<Maze>, seed: u64) -> Walk {
     let area = maze.grid().size().area();
-    let mut dice = Dice::new(seed);
-    let mut explorer = Explorer {
+    let mut rng = Rng::new(seed);
+    let mut explorer = SimulatedPlayer {
         walk: Walk::new(maze.clone()),
         seen: vec![false; area],
-        whims: (0..area).map(|_| dice.below(WHIM)).collect(),
+        noise: (0..area).map(|_| rng.below(NOISE)).collect(),
         entered: vec![None; area],
     };
     explorer.look();
-    while !explorer.walk.is_home()
+    while !explorer.walk.is_won()
         && let Some(plan) = explorer.plan()
     {
         for way in plan.into_iter().rev() {
-            explorer.walk.step(way);
+            _ = explorer.walk.step(way);
             if explorer.look() {
                 break;
             }
         }
     }
-    explorer.walk.cost()
+    explorer.walk
 }
 
-struct Explorer {
+struct SimulatedPlayer {
     walk: Walk,
     seen: Vec<bool>,
-    whims: Vec<u32>,
-    /// The move by which the plan being made reaches each cell.
-    entered: Vec<Option<Direction>>,
+    noise: Vec<u32>,
+    /// The side by which the plan being made enters each cell.
+    entered: Vec<Option<Side>>,
 }
 
-impl Explorer {
+impl SimulatedPlayer {
     /// Says whether anything new was lit.
     fn look(&mut self) -> bool {
         let grid = self.walk.maze().grid();
         let mut news = false;
-        for cell in lantern(grid, self.walk.at()) {
+        for cell in lit_cells(grid, self.walk.at()) {
             news |= !std::mem::replace(&mut self.seen[grid.size().index(cell)], true);
         }
         news
@@ -61,10 +66,10 @@ impl Explorer {
 
     /// The cells seen so far that it has a reason to go to.
     fn wanted(&self) -> Vec<Cell> {
-        let (maze, pouch) = (self.walk.maze(), self.walk.pouch());
+        let (maze, inventory) = (self.walk.maze(), self.walk.state().inventory);
         let items = maze.items().iter().enumerate();
         let mut wanted: Vec<_> = items
-            .filter(|&(index, item)| !pouch.has(index) && !matches!(item.kind, ItemKind::Gate(_)))
+            .filter(|&(index, item)| !inventory.has(index) && !item.is_gate())
             .map(|(_, item)| item.cell)
             .collect();
         if self.walk.biscuits_left() == 0 {
@@ -75,48 +80,39 @@ impl Explorer {
     }
 
     /// The moves to the next place to go, the last one first. Ties go by reading order.
-    fn plan(&mut self) -> Option<Vec<Direction>> {
+    fn plan(&mut self) -> Option<Vec<Side>> {
         let wanted = self.wanted();
-        let reluctance = if wanted.is_empty() { 0 } else { LATER };
-        let (maze, at, pouch) = (self.walk.maze(), self.walk.at(), self.walk.pouch());
-        let (grid, size) = (maze.grid(), maze.grid().size());
-        let is_locked = |cell| {
-            maze.errands()
-                .and_then(|all| all.lock(cell, pouch))
-                .is_some()
-        };
+        let penalty = if wanted.is_empty() { 0 } else { UNSEEN_PENALTY };
+        let (maze, state) = (self.walk.maze(), self.walk.state());
+        let (size, cells) = (maze.grid().size(), maze.grid().tessellation());
         self.entered.fill(None);
-        let mut open = BinaryHeap::from([Reverse((0, size.index(at)))]);
+        let mut open = BinaryHeap::from([Reverse((0, size.index(state.at)))]);
         let mut end = loop {
             let Reverse((cost, index)) = open.pop()?;
             let cell = size.cell(index);
             if !self.seen[index] || wanted.contains(&cell) {
                 break cell;
             }
-            for way in Direction::ALL {
-                let Some(next) = grid.step(cell, way) else {
-                    continue;
+            for (way, next) in cells.around(cell) {
+                let more = match advance(maze, state.moved_to(cell), way.into()) {
+                    Err(Blocked::Wall) => continue,
+                    // It can't know of a gate that it has not seen.
+                    _ if !self.seen[size.index(next)] => 1 + penalty + self.noise[size.index(next)],
+                    Ok(step) => step.cost.into(),
+                    Err(_) => continue,
                 };
                 let index = size.index(next);
-                if next == at
-                    || self.entered[index].is_some()
-                    || self.seen[index] && is_locked(next)
-                {
-                    continue;
+                if next != state.at && self.entered[index].is_none() {
+                    self.entered[index] = cells.side_to(next, cell);
+                    open.push(Reverse((cost + more, index)));
                 }
-                self.entered[index] = Some(way);
-                let more = if self.seen[index] {
-                    grid.cost(next).get().into()
-                } else {
-                    1 + reluctance + self.whims[index]
-                };
-                open.push(Reverse((cost + more, index)));
             }
         };
         let mut plan = Vec::new();
-        while let Some(way) = self.entered[size.index(end)] {
+        while let Some(back) = self.entered[size.index(end)] {
+            let (before, way) = cells.beyond(end, back)?;
             plan.push(way);
-            end = end.towards(way.opposite());
+            end = before;
         }
         Some(plan)
     }

@@ -1,11 +1,14 @@
-//! The forty levels. Players' stars belong to these codes, so they stay as they are.
+//! The levels. Players' stars belong to these codes, so they stay as they are.
+
+use std::ops::Range;
 
 use crate::rules::MazeCode;
 
-pub(crate) const CHAPTERS: usize = 5;
+pub(crate) const CHAPTERS: usize = 9;
 pub(crate) const LEVELS_A_CHAPTER: usize = 8;
+pub(crate) const LEVELS: usize = CHAPTERS * LEVELS_A_CHAPTER;
 
-const LEVELS: [&str; CHAPTERS * LEVELS_A_CHAPTER] = [
+const CODES: [&str; LEVELS] = [
     // Hedges
     "wilson-5x5-260",
     "backtracker-8x6-197",
@@ -51,9 +54,49 @@ const LEVELS: [&str; CHAPTERS * LEVELS_A_CHAPTER] = [
     "eller-15x10-195-loops30-biscuits3-gates1-dark",
     "division-17x10-314-loops35-biscuits3-gates2-mud10-dark",
     "wilson-18x11-131-loops40-biscuits4-gates3-mud15-dark",
+    // The Frozen Lake
+    "wilson-4x3-54-ice",
+    "wilson-5x4-2-ice",
+    "wilson-7x5-53-ice",
+    "wilson-8x6-58-ice",
+    "wilson-10x8-40-ice",
+    "wilson-10x7-20-biscuits1-ice",
+    "wilson-12x8-35-gates1-ice",
+    "wilson-14x9-323-biscuits2-ice",
+    // The Warren
+    "wilson-4x3-21-portals1",
+    "wilson-4x3-15-oneway",
+    "wilson-6x4-29-portals1-oneway",
+    "wilson-9x7-1-ice-portals1-oneway",
+    "wilson-8x6-42-portals2-oneway",
+    "wilson-9x6-28-portals3-oneway",
+    "wilson-9x6-24-biscuits1-portals2-oneway",
+    "wilson-10x7-343-biscuits1-gates1-portals3-oneway",
+    // The Wolf's Wood
+    "wilson-4x3-46-wolf",
+    "wilson-4x3-25-wolf",
+    "wilson-4x4-4-wolf",
+    "wilson-5x4-32-wolf",
+    "wilson-6x5-11-ice-wolf",
+    "wilson-6x5-35-wolf-portals1",
+    "wilson-6x5-58-biscuits1-wolf",
+    "wilson-8x6-98-wolf",
+    // The Gardens
+    "wilson-5x4-358-hex",
+    "backtracker-9x7-218-hex",
+    "wilson-11x11-47-round",
+    "kruskal-23x8-280-triangle",
+    "wilson-16x14-359-heart-far",
+    "hunt-20x20-263-hex-star-far",
+    "wilson-15x15-324-round-loops30-biscuits4-gates1",
+    "kruskal-31x12-248-triangle-butterfly-loops30-biscuits4-gates2-mud15",
 ];
 
 /// The code of a level, counting from 0 through all the chapters.
 pub(crate) fn level(index: usize) -> Option<MazeCode> {
-    LEVELS.get(index)?.parse().ok()
+    CODES.get(index)?.parse().ok()
+}
+
+pub(crate) fn levels_of(chapter: usize) -> Range<usize> {
+    chapter * LEVELS_A_CHAPTER..(chapter + 1) * LEVELS_A_CHAPTER
 }

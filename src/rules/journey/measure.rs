@@ -5,8 +5,9 @@
 use std::sync::Arc;
 
 use super::explorer::explore;
-use crate::rules::field::{Field, Metric, branches};
-use crate::rules::items::{Errands, Tour};
+use crate::rules::distances::{DistanceField, Metric, branches};
+use crate::rules::items::{ItemMap, Tour};
+use crate::rules::play::{PlayState, advance};
 use crate::rules::{Cell, Grid, Maze, MazeCode};
 
 /// A false branch is given up after this many cells.
@@ -14,40 +15,35 @@ const DEEPEST_LOOK: usize = 12;
 const EXPLORERS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Measure {
+pub(crate) struct Measure {
     /// The cost of the best route.
-    pub(super) best: usize,
+    pub(crate) best: usize,
     /// How many times that route comes to a choice of ways.
-    pub(super) decisions: usize,
+    pub(crate) decisions: usize,
     /// The depths of the branches that leave it, added up.
-    pub(super) false_depth: usize,
+    pub(crate) false_depth: usize,
     /// What the obvious plan costs more: the nearest item first, by the fewest steps. In the
     /// dark, what explorers pay more on average.
-    pub(super) detour: usize,
+    pub(crate) detour: usize,
     items: usize,
     dark: bool,
 }
 
 impl Measure {
-    pub(super) fn of(code: &MazeCode) -> Self {
+    pub(crate) fn of(code: &MazeCode) -> Self {
         let maze = Arc::new(code.generate());
         let grid = maze.grid();
-        let errands = maze.errands().cloned().unwrap_or_else(|| {
-            Arc::new(Errands::new(
-                grid,
-                maze.start(),
-                maze.goals()[0],
-                Vec::new(),
-            ))
-        });
-        let tour = errands.tour();
+        let no_items = ItemMap::new(grid, maze.start(), maze.goals()[0], Vec::new());
+        let tour = maze.item_map().unwrap_or(&no_items).tour();
+        let tour = tour.expect("puzzles have a measure of their own");
         let route = route_by(&maze, tour, Metric::Cost, Tour::best_order);
-        let best = grid.cost_of(&route[1..]);
+        let best = cost_of(&maze, &route);
         let obvious = if code.is_dark() {
             let costs = (0..EXPLORERS).map(|seed| explore(&maze, seed as u64));
             costs.sum::<usize>() / EXPLORERS
         } else {
-            grid.cost_of(&route_by(&maze, tour, Metric::StepsThenCost, Tour::obvious_order)[1..])
+            let route = route_by(&maze, tour, Metric::StepsThenCost, Tour::obvious_order);
+            cost_of(&maze, &route)
         };
         Self {
             best,
@@ -60,7 +56,7 @@ impl Measure {
     }
 
     /// An estimate for a first try without help. Its rates are assumed, not measured.
-    pub(super) fn seconds(self) -> usize {
+    pub(crate) fn seconds(self) -> usize {
         // In the dark a false branch is walked, which the detour counts, and not traced by eye.
         let traced = if self.dark { 0 } else { self.false_depth };
         let walked = self.best + self.detour;
@@ -73,11 +69,11 @@ fn route_by(
     maze: &Maze,
     tour: &Tour,
     metric: Metric,
-    order: fn(&Tour, Cell, &[&Field]) -> Vec<usize>,
+    order: fn(&Tour, Cell, &[&DistanceField]) -> Vec<usize>,
 ) -> Vec<Cell> {
     let (grid, stops) = (maze.grid(), tour.stops().iter());
     let fields: Vec<_> = stops
-        .map(|stop| Field::to(grid, stop.cell, metric))
+        .map(|stop| DistanceField::to(grid, stop.cell, metric))
         .collect();
     let mut route = vec![maze.start()];
     for stop in order(tour, maze.start(), &Vec::from_iter(&fields)) {
@@ -85,6 +81,22 @@ fn route_by(
         route.extend(&leg[1..]);
     }
     route
+}
+
+fn cost_of(maze: &Maze, route: &[Cell]) -> usize {
+    let costs = route[1..]
+        .iter()
+        .scan(PlayState::start(maze), |state, &cell| {
+            let step = advance(
+                maze,
+                *state,
+                maze.grid().tessellation().side_to(state.at, cell)?.into(),
+            )
+            .ok()?;
+            *state = step.to;
+            Some(usize::from(step.cost))
+        });
+    costs.sum()
 }
 
 fn decisions(grid: &Grid, route: &[Cell]) -> usize {

@@ -1,18 +1,22 @@
-//! Journey's levels, the daily maze, and the measure that both were chosen by.
+//! Journey's levels, the daily maze and puzzle, the printed grades, and the measures that they were chosen by.
 
 #[cfg(test)]
-mod choose;
-mod daily;
+mod criteria;
+pub(crate) mod daily;
 mod day;
-mod explorer;
+pub(crate) mod explorer;
+mod grade;
 mod levels;
-mod measure;
+pub(crate) mod measure;
+#[cfg(test)]
+mod puzzle_criteria;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use daily::{daily, streak};
+pub(crate) use daily::{DailyKind, streak};
 pub(crate) use day::Day;
-pub(crate) use levels::{CHAPTERS, LEVELS_A_CHAPTER, level};
+pub(crate) use grade::{Grade, best_like, seconds_on_paper};
+pub(crate) use levels::{CHAPTERS, LEVELS, LEVELS_A_CHAPTER, level, levels_of};
 
 use super::MazeCode;
 
@@ -28,5 +32,5 @@ pub(crate) fn par(code: &MazeCode, best_cost: usize) -> usize {
     }
     // A hundred cells cost this much to cross.
     let crossing = 100 + u64::from(code.mud()) * (super::MUD_COST as u64 - 1);
-    near + (code.size().area() as u64 * crossing * 2 / 300) as usize
+    near + (code.floor_count() as u64 * crossing * 2 / 300) as usize
 }

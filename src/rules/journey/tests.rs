@@ -1,90 +1,50 @@
 //! The levels, the daily maze and the calendar.
 
 use std::collections::BTreeSet;
-use std::iter::successors;
 use std::sync::Arc;
 
-use super::explorer::explore;
+use super::criteria::{days_back_from, difficulty, is_fit_for, levels, row};
+use super::daily::daily;
 use super::measure::Measure;
-use super::{CHAPTERS, Day, LEVELS_A_CHAPTER, daily, level, par, streak};
+use super::puzzle_criteria::{PuzzleMeasure, puzzle_levels};
+use super::{CHAPTERS, DailyKind, Day, LEVELS_A_CHAPTER, level, par, streak};
 use crate::rules::play::Walk;
-use crate::rules::{Ideas, MazeCode};
-
-const EXPLORERS: usize = 20;
-
-pub(super) fn levels() -> impl Iterator<Item = MazeCode> {
-    (0..CHAPTERS * LEVELS_A_CHAPTER).map(|index| level(index).unwrap())
-}
-
-pub(super) fn days_back_from(last: &str) -> impl Iterator<Item = Day> {
-    successors(Some(day(last)), |day| day.previous())
-}
+use crate::rules::testing::exhaustive_cost;
+use crate::rules::{Cell, Grid, Ideas, MazeCode};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
 }
 
-pub(super) const fn difficulty(measure: Measure) -> usize {
-    3 * measure.decisions + measure.false_depth + 2 * measure.detour
-}
-
-/// Whether a maze takes the right time, and its chapter's idea matters in it.
-pub(super) fn is_fit_for(index: usize, code: &MazeCode, measure: Measure) -> bool {
-    let most = par(code, measure.best);
-    let is_fair = || {
-        let maze = Arc::new(code.generate());
-        let within = (0..EXPLORERS).filter(|&seed| explore(&maze, seed as u64) <= most);
-        4 * within.count() >= 3 * EXPLORERS
-    };
-    (20..=300).contains(&measure.seconds())
-        && match index / LEVELS_A_CHAPTER {
-            // Taking the nearest biscuit, or the shortest way, must cost the star.
-            1 | 3 => measure.best + measure.detour > most,
-            4 => measure.detour > 0 && is_fair(),
-            _ => true,
-        }
-}
-
-/// A level's line in `docs/journey.md`.
-pub(super) fn row(index: usize, code: &MazeCode) -> String {
-    let measure = Measure::of(code);
-    format!(
-        "| {}-{} | `{code}` | {} | {} | {} | {} | {} | {} | {}:{:02} |",
-        index / LEVELS_A_CHAPTER + 1,
-        index % LEVELS_A_CHAPTER + 1,
-        measure.best,
-        par(code, measure.best),
-        measure.decisions,
-        measure.false_depth,
-        measure.detour,
-        difficulty(measure),
-        measure.seconds() / 60,
-        measure.seconds() % 60,
-    )
-}
-
 fn play_to_the_end(code: &MazeCode) {
     let mut walk = Walk::new(Arc::new(code.generate()));
-    let solution = walk.search().unwrap().finish(walk.maze().grid());
+    let solution = walk.search().finish(walk.maze().grid());
     for &cell in &solution.route().unwrap().cells()[1..] {
-        assert_eq!(walk.step(walk.at().direction_to(cell).unwrap()), Some(cell));
+        walk.step(code.tessellation().side_to(walk.at(), cell).unwrap())
+            .unwrap();
     }
-    assert!(walk.is_home(), "{code}");
+    assert!(walk.is_won(), "{code}");
     assert_eq!(walk.cost(), Measure::of(code).best, "{code}");
 }
 
 #[test]
 fn every_level_can_be_played_to_its_end() {
-    levels().for_each(|code| play_to_the_end(&code));
+    levels().for_each(|(_, code)| play_to_the_end(&code));
     assert_eq!(level(CHAPTERS * LEVELS_A_CHAPTER), None);
 }
 
 #[test]
 fn every_level_suits_its_place_and_is_as_the_manual_says() {
     let manual = include_str!("../../../docs/journey.md");
-    for (index, code) in levels().enumerate() {
+    for (index, code) in levels() {
         assert!(is_fit_for(index, &code, Measure::of(&code)), "{code}");
-        assert!(code.size().width <= 24 && code.size().height <= code.size().width.min(14));
+        let [width, height] = code.tessellation().extent();
+        let most = if code.shape().is_rectangle_of_squares() {
+            [24.0, 14.0]
+        } else {
+            [28.0, 19.0]
+        };
+        assert!(width <= most[0] && height <= width.min(most[1]), "{code}");
         assert!(manual.contains(&row(index, &code)), "{}", row(index, &code));
     }
 }
@@ -99,17 +59,59 @@ fn a_chapter_starts_with_its_idea_alone_and_gets_harder() {
             ideas.dark,
         ]
     };
-    let levels: Vec<_> = levels().collect();
-    for (chapter, codes) in levels.chunks(LEVELS_A_CHAPTER).enumerate() {
+    let (indices, levels): (Vec<_>, Vec<_>) = levels().unzip();
+    let chapters = indices
+        .iter()
+        .step_by(LEVELS_A_CHAPTER)
+        .map(|index| index / LEVELS_A_CHAPTER);
+    for (chapter, codes) in chapters.zip(levels.chunks(LEVELS_A_CHAPTER)) {
         assert_eq!(
             has(codes[0].ideas()),
             [1, 2, 3, 4].map(|own| own == chapter)
         );
         let last = &codes[LEVELS_A_CHAPTER - 1];
-        assert_eq!(has(last.ideas()), [1, 2, 3, 4].map(|own| own <= chapter));
+        let is_gardens = !last.shape().is_rectangle_of_squares();
+        assert!(is_gardens || has(last.ideas()) == [1, 2, 3, 4].map(|own| own <= chapter));
         let difficulties = codes.iter().map(|code| difficulty(Measure::of(code)));
         assert!(difficulties.is_sorted_by(|a, b| a < b), "chapter {chapter}");
     }
+}
+
+#[test]
+fn puzzle_levels_begin_small_get_harder_and_are_as_the_manual_says() {
+    let manual = include_str!("../../../docs/journey.md");
+    let mut before = 0;
+    for (index, code) in puzzle_levels() {
+        let measure = PuzzleMeasure::of(&code);
+        assert!(measure.is_fit_for(index), "{code}: {measure:?}");
+        assert!(
+            index % LEVELS_A_CHAPTER == 0 || measure.seconds() > before,
+            "{code}"
+        );
+        before = measure.seconds();
+        let row = measure.row(index, &code);
+        assert!(manual.contains(&row), "{row}");
+    }
+    assert!(puzzle_levels().map(|level| level.0).eq(40..64));
+}
+
+/// Players compare these. If this fails, fix the code and leave the expected values alone.
+#[test]
+fn the_daily_puzzle_is_the_same_as_ever() {
+    let week = days_back_from("2026-12-27").take(7);
+    let week: Vec<_> = week
+        .map(|day| DailyKind::Puzzle.code(day).to_string())
+        .collect();
+    let expected = [
+        "wilson-8x6-20261227-wolf",
+        "wilson-11x8-20261226-ice-portals1-oneway",
+        "wilson-7x5-20261225-wolf-portals1",
+        "wilson-10x8-20261224-biscuits1-ice",
+        "wilson-12x8-20261223-portals2-oneway",
+        "wilson-6x5-20261222-wolf",
+        "wilson-9x7-20261221-ice",
+    ];
+    assert_eq!(week, expected);
 }
 
 #[test]
@@ -129,7 +131,37 @@ fn daily_mazes_differ_and_take_three_to_five_minutes() {
         assert!(seeds.insert(code.seed()));
         assert!(code.size().width <= 32 && code.size().height <= 20);
         assert!((180..=300).contains(&Measure::of(&code).seconds()));
+        // By a search of its own: walking the best route takes a good part of that time.
+        let maze = code.generate();
+        let best = exhaustive_cost(&maze, maze.start(), &[]).unwrap();
+        assert!((30..=150).contains(&(best * 4 / 10)), "{code}: {best}");
         play_to_the_end(&code);
+    }
+}
+
+/// The cells of the longest way from `cell` that does not turn back, in a maze without loops.
+fn depth(grid: &Grid, from: Cell, cell: Cell) -> usize {
+    let onward = grid.neighbours(cell).filter(|&next| next != from);
+    let depths = onward.map(|next| depth(grid, cell, next));
+    1 + depths.max().unwrap_or(0)
+}
+
+/// Monday's has one route, so the manual's rates can be applied without `Measure`.
+#[test]
+fn mondays_maze_takes_three_to_five_minutes_by_the_manuals_rates() {
+    for day in days_back_from("2027-03-01").step_by(7).take(20) {
+        let (code, mut tenths) = (daily(day), 50);
+        let maze = code.generate();
+        let (grid, route) = (maze.grid(), maze.solve().into_route().unwrap());
+        for &cell in &route.cells()[..route.steps()] {
+            let branches = grid
+                .neighbours(cell)
+                .filter(|next| !route.cells().contains(next));
+            let deepest = branches.map(|next| depth(grid, cell, next).min(12)).max();
+            tenths += 4 + deepest.map_or(0, |depth| 15 + 3 * depth);
+        }
+        assert!((180..=300).contains(&(tenths / 10)), "{code}");
+        assert_eq!(tenths / 10, Measure::of(&code).seconds(), "{code}");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Small mazes that each make one point.
 
-use super::{Edit, Ground, Method, Setup, Sketch, cells};
-use crate::rules::{Maze, MazeCode, Size};
+use super::{Method, Setup};
+use crate::rules::items::MUD;
+use crate::rules::{Grid, Maze, MazeCode, Size};
 
 /// The maze that the Lab opens on: A* tries a wrong way first, and later finds a cheaper way to a
 /// cell that is already open.
@@ -95,20 +96,12 @@ impl Example {
 /// A maze from its picture: `#` is a block, `~` mud, `S` the start and `E` the goal.
 pub(super) fn drawn(rows: &[&str]) -> Maze {
     let size = Size::new(rows[0].len() as u32, rows.len() as u32);
-    let mut sketch = Sketch::empty(size);
     let picture = rows.concat();
-    // The ends move first, since no block can go where they were.
-    for ends in [true, false] {
-        for (cell, symbol) in cells(size).zip(picture.chars()) {
-            let lay = |ground| Edit::Ground { cell, ground };
-            sketch.apply(match symbol {
-                'S' if ends => Edit::Start(cell),
-                'E' if ends => Edit::Goal(cell),
-                '#' if !ends => lay(Ground::Block),
-                '~' if !ends => lay(Ground::Mud),
-                _ => continue,
-            });
-        }
+    let symbol = |cell| picture.as_bytes()[size.index(cell)];
+    let mut grid = Grid::from_blocks(size, |cell| symbol(cell) == b'#').expect("it is small");
+    for cell in size.cells().filter(|&cell| symbol(cell) == b'~') {
+        grid.set_cost(cell, MUD);
     }
-    sketch.maze()
+    let find = |end| size.cell(picture.find(end).expect("it has both ends"));
+    Maze::new(grid, find('S'), vec![find('E')]).expect("the ends are floor")
 }

@@ -1,31 +1,36 @@
 //! The Lab: recordings of searches and generators to step through, and a maze to draw on.
 
+mod editor;
 mod example;
 mod growth;
+mod level;
+mod pieces;
 mod search;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::{
+    editor::Editor,
     example::{Example, first_maze},
     growth::{CellState, GrowthEvent, GrowthLog, GrowthMoment, GrowthRefusal},
-    search::{Caveat, Estimate, Event, Known, Method, Moment, Outcome, SearchLog, Setup},
+    level::passages,
+    pieces::Piece,
+    search::{
+        Caveat, Estimate, Method, Scores, SearchEvent, SearchLog, SearchMoment, SearchOutcome,
+        Setup, Tie,
+    },
     sketch::{Edit, Ground, Sketch},
 };
-use super::{Cell, Size};
+use super::{Cell, Size, Tessellation};
 
 /// The most cells on a side of a maze in the Lab.
 pub(crate) const MAX_SIDE: u32 = 512;
 
-/// Whether a maze of this size is within [`MAX_SIDE`].
-pub(crate) const fn fits(size: Size) -> bool {
+/// Whether a maze of these cells is within [`MAX_SIDE`].
+pub(crate) const fn fits(cells: Tessellation) -> bool {
+    let size = cells.across();
     size.width <= MAX_SIDE && size.height <= MAX_SIDE
-}
-
-/// Every cell of a board, in reading order.
-fn cells(size: Size) -> impl Iterator<Item = Cell> {
-    (0..size.height).flat_map(move |y| (0..size.width).map(move |x| Cell::new(x, y)))
 }
 
 /// The `count` cells of `some`, or every cell once if that is fewer.
@@ -39,5 +44,5 @@ fn at_most_all(
     } else {
         (0, size)
     };
-    some.take(listed).chain(cells(whole))
+    some.take(listed).chain(whole.cells())
 }

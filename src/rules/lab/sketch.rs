@@ -1,13 +1,13 @@
-//! A maze that can be drawn on, with undo.
+//! A maze that can be drawn on.
 
-use std::mem;
+use std::mem::replace;
 use std::num::NonZeroU8;
+use std::sync::Arc;
 
-use super::{MAX_SIDE, cells};
-use crate::rules::grid::{EXITS, Layout, SOLID};
-use crate::rules::{Cell, Direction, Grid, MUD_COST, Maze, Size};
-
-const MUD: NonZeroU8 = NonZeroU8::new(MUD_COST as u8).unwrap();
+use super::MAX_SIDE;
+use super::pieces::{Piece, Pieces};
+use crate::rules::items::MUD;
+use crate::rules::{Cell, Grid, Maze, Side, Size, Tessellation};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub(crate) enum Ground {
     Block,
     /// It costs 3 to enter. A cell that came with any other cost above 1 is mud too, and keeps it.
     Mud,
+    Ice,
 }
 
 /// One change to a sketch. Any that names a cell off the sketch is refused.
@@ -24,204 +25,231 @@ pub(crate) enum Edit {
     /// Draws or erases a thin wall. Refused on the border, and beside a block, which would hide it.
     Wall {
         cell: Cell,
-        side: Direction,
+        side: Side,
         present: bool,
     },
-    /// A block is refused on the start and on a goal.
-    Ground { cell: Cell, ground: Ground },
+    /// A block is refused on the start, on a goal and on a piece.
+    Ground {
+        cell: Cell,
+        ground: Ground,
+    },
     /// Refused on a block and on a goal.
     Start(Cell),
     /// Replaces all the goals. Refused on a block and on the start.
     Goal(Cell),
+    /// Refused on a block, an end and another piece, and beyond [`Piece::most`].
+    Piece {
+        cell: Cell,
+        piece: Piece,
+        present: bool,
+    },
+    /// Out of `cell`. It takes the place of a wall, or of the other direction.
+    OneWay {
+        cell: Cell,
+        side: Side,
+        present: bool,
+    },
+    Dark(bool),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Patch {
-    /// The sides with a thin wall or the border, as [`Direction::bit`]s. A block leaves them be.
+struct SketchCell {
+    /// The sides with a thin wall or the border, as [`Side::bit`]s. A block leaves them be.
     walls: u8,
     /// `None` for a block.
     cost: Option<NonZeroU8>,
-}
-
-/// What an edit replaced.
-#[derive(Clone)]
-enum Former {
-    Patch(Cell, Patch),
-    Start(Cell),
-    Goals(Vec<Cell>),
+    is_ice: bool,
 }
 
 /// Always a valid maze, though it may have no route.
 #[derive(Clone)]
 pub(crate) struct Sketch {
-    size: Size,
-    patches: Vec<Patch>,
-    start: Cell,
-    goals: Vec<Cell>,
-    stroke: Vec<Former>,
-    /// The strokes that have ended. None is empty.
-    strokes: Vec<Vec<Former>>,
+    tessellation: Tessellation,
+    is_shaped: bool,
+    /// Shared between clones until they are edited, so that undo can keep a clone for each stroke.
+    rows: Vec<Arc<[SketchCell]>>,
+    pub(super) start: Cell,
+    pub(super) goals: Vec<Cell>,
+    pieces: Box<Pieces>,
 }
 
 impl Sketch {
     /// The maze's walls, ground and ends.
     pub(crate) fn of(maze: &Maze) -> Self {
-        let (grid, size) = (maze.grid(), maze.grid().size());
-        let patch = |cell| Patch {
-            walls: sides_where(|side| {
-                size.neighbour(cell, side).is_none_or(|next| {
-                    !grid.is_solid(cell) && !grid.is_solid(next) && grid.step(cell, side).is_none()
-                })
-            }),
+        let (grid, tessellation) = (maze.grid(), maze.grid().tessellation());
+        let content = |cell| SketchCell {
+            walls: tessellation
+                .around(cell)
+                .fold(!grid.exits(cell), |walls, (side, next)| {
+                    walls & !(u8::from(grid.is_solid(cell) || grid.is_solid(next)) * side.bit())
+                }),
             cost: (!grid.is_solid(cell)).then(|| grid.cost(cell)),
+            is_ice: false,
         };
-        Self::new(size, patch, maze.start(), maze.goals().to_vec())
+        let row = |y| {
+            (0..tessellation.row_length(y))
+                .map(|x| content(Cell::new(x, y)))
+                .collect()
+        };
+        Self {
+            tessellation,
+            is_shaped: grid.is_shaped(),
+            rows: (0..tessellation.size.height).map(row).collect(),
+            start: maze.start(),
+            goals: maze.goals().to_vec(),
+            pieces: Box::default(),
+        }
     }
 
     /// An open field from top left to bottom right. Each side is held to 2 to [`MAX_SIDE`] cells.
     pub(crate) fn empty(size: Size) -> Self {
         let [width, height] = [size.width, size.height].map(|side| side.clamp(2, MAX_SIDE));
-        let size = Size::new(width, height);
-        let patch = |cell| Patch {
-            walls: sides_where(|side| size.neighbour(cell, side).is_none()),
-            cost: Some(NonZeroU8::MIN),
-        };
-        let goal = Cell::new(width - 1, height - 1);
-        Self::new(size, patch, Cell::new(0, 0), vec![goal])
+        let grid = Grid::from_blocks(Size::new(width, height), |_| false).expect("the size fits");
+        let goals = vec![Cell::new(width - 1, height - 1)];
+        Self::of(&Maze::new(grid, Cell::new(0, 0), goals).expect("every cell is floor"))
     }
 
-    fn new(size: Size, patch: impl Fn(Cell) -> Patch, start: Cell, goals: Vec<Cell>) -> Self {
-        Self {
-            size,
-            patches: cells(size).map(patch).collect(),
-            start,
-            goals,
-            stroke: Vec::new(),
-            strokes: Vec::new(),
-        }
+    pub(crate) fn size(&self) -> Size {
+        self.tessellation.size
     }
 
-    /// Builds the maze as it is now.
+    pub(crate) fn pieces(&self) -> &Pieces {
+        &self.pieces
+    }
+
+    /// Builds the walls, blocks, mud and ends as they are now, which is all that the Lab searches.
     pub(crate) fn maze(&self) -> Maze {
-        let layout = Layout { size: self.size };
-        let mut slots = vec![0; layout.slots()];
-        let patches = || cells(self.size).zip(&self.patches);
-        for (cell, patch) in patches() {
-            let blocked = sides_where(|side| self.is_block(cell.towards(side)));
-            slots[layout.slot(cell)] = match patch.cost {
-                Some(_) => EXITS & !patch.walls & !blocked,
-                None => SOLID,
-            };
-        }
-        let mut grid = Grid::from_slots(layout, slots);
-        for (cell, patch) in patches() {
-            grid.set_cost(cell, patch.cost.unwrap_or(NonZeroU8::MIN));
+        let content = |cell: Cell| self.rows[cell.y as usize][cell.x as usize];
+        let walls = |cell| content(cell).cost.map(|_| content(cell).walls);
+        let mut grid = if self.is_shaped {
+            Grid::outlined(self.tessellation, walls)
+        } else {
+            Grid::from_walls(self.tessellation.size, walls).expect("the size is that of a maze")
+        };
+        for cell in self.tessellation.cells() {
+            grid.set_cost(cell, content(cell).cost.unwrap_or(NonZeroU8::MIN));
         }
         Maze::new(grid, self.start, self.goals.clone()).expect("edits keep the ends on the floor")
     }
 
     /// Off the sketch, everything is a block.
     pub(crate) fn ground(&self, cell: Cell) -> Ground {
-        match self.patch(cell).and_then(|patch| patch.cost) {
+        match self.get(cell).and_then(|content| content.cost) {
             None => Ground::Block,
+            Some(_) if self.get(cell).is_some_and(|content| content.is_ice) => Ground::Ice,
             Some(NonZeroU8::MIN) => Ground::Floor,
             Some(_) => Ground::Mud,
         }
     }
 
     /// Whether that side has the border or a thin wall, even one that a block hides.
-    pub(crate) fn has_wall(&self, cell: Cell, side: Direction) -> bool {
-        self.patch(cell)
-            .is_none_or(|patch| patch.walls & side.bit() != 0)
+    pub(crate) fn has_wall(&self, cell: Cell, side: Side) -> bool {
+        self.get(cell)
+            .is_none_or(|content| content.walls & side.bit() != 0)
     }
 
-    /// Adds the edit to the current stroke. `false` if it is refused or changes nothing.
+    /// `false` if the edit is refused or changes nothing.
     pub(crate) fn apply(&mut self, edit: Edit) -> bool {
-        let before = self.stroke.len();
         match edit {
             Edit::Wall {
                 cell,
                 side,
                 present,
-            } => {
-                let next = cell.towards(side);
-                if !self.is_block(cell) && !self.is_block(next) {
-                    self.set_wall(cell, side, present);
-                    self.set_wall(next, side.opposite(), present);
+            } => self.passage(cell, side).is_some_and(|(next, back)| {
+                self.pieces
+                    .one_ways
+                    .retain(|ends| !(present && ends.contains(&cell) && ends.contains(&next)));
+                self.set_wall(cell, side, present) && self.set_wall(next, back, present)
+            }),
+            Edit::OneWay {
+                cell,
+                side,
+                present,
+            } => self.passage(cell, side).is_some_and(|(next, _)| {
+                let changes = self.pieces.has_one_way(cell, next) != present;
+                if changes {
+                    // Drawing the wall clears the passage of either direction.
+                    for present in [true, false] {
+                        self.apply(Edit::Wall {
+                            cell,
+                            side,
+                            present,
+                        });
+                    }
+                    self.pieces.one_ways.extend(present.then_some([cell, next]));
                 }
+                changes
+            }),
+            Edit::Piece {
+                cell,
+                piece,
+                present,
+            } => {
+                !self.is_block(cell) && !self.is_end(cell) && self.pieces.put(cell, piece, present)
             }
+            Edit::Dark(dark) => replace(&mut self.pieces.dark, dark) != dark,
             Edit::Ground { cell, ground } => {
                 let cost = match ground {
-                    Ground::Floor => Some(NonZeroU8::MIN),
+                    Ground::Floor | Ground::Ice => Some(NonZeroU8::MIN),
                     Ground::Mud => Some(MUD),
                     Ground::Block => None,
                 };
-                if cost.is_some() || (cell != self.start && !self.goals.contains(&cell)) {
-                    self.change(cell, |patch| Patch { cost, ..patch });
+                if cost.is_none() {
+                    if self.is_end(cell) || self.pieces.at(cell).is_some() {
+                        return false;
+                    }
+                    self.pieces.one_ways.retain(|ends| !ends.contains(&cell));
                 }
+                let is_ice = ground == Ground::Ice;
+                self.change(cell, |content| SketchCell {
+                    cost,
+                    is_ice,
+                    ..content
+                })
             }
-            Edit::Start(cell) | Edit::Goal(cell) if self.is_block(cell) || cell == self.start => {}
-            Edit::Start(cell) if !self.goals.contains(&cell) => {
-                let former = mem::replace(&mut self.start, cell);
-                self.stroke.push(Former::Start(former));
+            Edit::Start(cell) | Edit::Goal(cell)
+                if self.is_block(cell) || cell == self.start || self.pieces.at(cell).is_some() =>
+            {
+                false
             }
-            Edit::Goal(cell) if self.goals != [cell] => {
-                let former = mem::replace(&mut self.goals, vec![cell]);
-                self.stroke.push(Former::Goals(former));
+            Edit::Start(cell) => {
+                !self.goals.contains(&cell) && replace(&mut self.start, cell) != cell
             }
-            Edit::Start(_) | Edit::Goal(_) => {}
-        }
-        self.stroke.len() > before
-    }
-
-    /// The edits since the last call will be undone together.
-    pub(crate) fn end_stroke(&mut self) {
-        if !self.stroke.is_empty() {
-            self.strokes.push(mem::take(&mut self.stroke));
+            Edit::Goal(cell) => replace(&mut self.goals, vec![cell]) != [cell],
         }
     }
 
-    /// Takes back the last stroke, ended or not. `false` if there is none.
-    pub(crate) fn undo(&mut self) -> bool {
-        self.end_stroke();
-        let Some(stroke) = self.strokes.pop() else {
-            return false;
-        };
-        for former in stroke.into_iter().rev() {
-            match former {
-                Former::Patch(cell, patch) => self.patches[self.size.index(cell)] = patch,
-                Former::Start(start) => self.start = start,
-                Former::Goals(goals) => self.goals = goals,
-            }
-        }
-        true
+    fn get(&self, cell: Cell) -> Option<SketchCell> {
+        let row = self.rows.get(cell.y as usize)?;
+        row.get(cell.x as usize).copied()
     }
 
-    fn patch(&self, cell: Cell) -> Option<Patch> {
-        let inside = self.size.contains(cell);
-        inside.then(|| self.patches[self.size.index(cell)])
+    fn is_end(&self, cell: Cell) -> bool {
+        cell == self.start || self.goals.contains(&cell)
+    }
+
+    /// The cell beyond a side and its side that faces back, if both cells are floor.
+    fn passage(&self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
+        let beyond = (!self.is_block(cell)).then(|| self.tessellation.beyond(cell, side));
+        beyond.flatten().filter(|&(next, _)| !self.is_block(next))
     }
 
     fn is_block(&self, cell: Cell) -> bool {
         self.ground(cell) == Ground::Block
     }
 
-    fn set_wall(&mut self, cell: Cell, side: Direction, present: bool) {
-        self.change(cell, |patch| Patch {
-            walls: (patch.walls & !side.bit()) | (u8::from(present) * side.bit()),
-            ..patch
-        });
+    fn set_wall(&mut self, cell: Cell, side: Side, present: bool) -> bool {
+        self.change(cell, |content| SketchCell {
+            walls: (content.walls & !side.bit()) | (u8::from(present) * side.bit()),
+            ..content
+        })
     }
 
-    fn change(&mut self, cell: Cell, change: impl Fn(Patch) -> Patch) {
-        if let Some(former) = self.patch(cell).filter(|&patch| change(patch) != patch) {
-            self.patches[self.size.index(cell)] = change(former);
-            self.stroke.push(Former::Patch(cell, former));
-        }
+    fn change(&mut self, cell: Cell, change: impl Fn(SketchCell) -> SketchCell) -> bool {
+        let Some(old) = self.get(cell).filter(|&old| change(old) != old) else {
+            return false;
+        };
+        Arc::make_mut(&mut self.rows[cell.y as usize])[cell.x as usize] = change(old);
+        true
     }
-}
-
-fn sides_where(test: impl Fn(Direction) -> bool) -> u8 {
-    let bit = |side: Direction| u8::from(test(side)) * side.bit();
-    bit(Direction::Up) | bit(Direction::Right) | bit(Direction::Down) | bit(Direction::Left)
 }

@@ -1,9 +1,6 @@
 //! The names of the generators.
 
 use std::fmt;
-use std::str::FromStr;
-
-use super::code_error::{CodeError, Fault};
 
 /// A way to generate a perfect maze: one with exactly one route between any two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,17 +58,5 @@ impl Algorithm {
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Algorithm {
-    type Err = CodeError;
-
-    fn from_str(text: &str) -> Result<Self, CodeError> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|each| each.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| CodeError::new(Fault::Algorithm, text))
     }
 }

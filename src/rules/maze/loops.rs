@@ -1,10 +1,9 @@
 //! Turns a share of a perfect maze's dead ends into loops.
 
-use super::builder::Stage;
-use super::plot::Plot;
+use super::partial::{BuildStage, PartialGrid};
 use crate::rules::BuildObserver;
-use crate::rules::grid::Layout;
-use crate::rules::work::{Budget, push_if, share};
+use crate::rules::grid::GridLayout;
+use crate::rules::work::{push_if, share};
 
 /// Picks an exact number of the dead ends, rounded up, and opens one more wall of each.
 ///
@@ -35,51 +34,46 @@ impl Loops {
         }
     }
 
-    fn count_row(&mut self, plot: &Plot) {
-        let row = &plot.slots[plot.layout.row(self.rows_counted)];
+    fn count_row(&mut self, grid: &PartialGrid) {
+        let row = &grid.slots[grid.layout.row(self.rows_counted)];
         self.dead_ends += row.iter().filter(|&&exits| is_dead_end(exits)).count() as u32;
         self.rows_counted += 1;
         self.wanted = (u64::from(self.dead_ends) * u64::from(self.percent)).div_ceil(100) as u32;
     }
 
-    fn open_row(&mut self, plot: &mut Plot, observer: &mut impl BuildObserver) {
+    fn open_row(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) {
         if self.rows_opened == 0 {
-            list_dead_ends(plot, 0, &mut self.next_row);
+            list_dead_ends(grid, 0, &mut self.next_row);
         }
         self.rows_opened += 1;
         std::mem::swap(&mut self.this_row, &mut self.next_row);
-        list_dead_ends(plot, self.rows_opened, &mut self.next_row);
+        list_dead_ends(grid, self.rows_opened, &mut self.next_row);
         for &slot in &self.this_row {
             // Selection sampling: every set of the wanted size is equally likely.
-            let picked = plot.dice.below(self.dead_ends) < self.wanted;
+            let picked = grid.rng.below(self.dead_ends) < self.wanted;
             self.dead_ends -= 1;
             self.wanted -= u32::from(picked);
-            if picked && is_dead_end(plot.slots[slot]) {
-                open_dead_end(plot, slot, observer);
+            if picked && is_dead_end(grid.slots[slot]) {
+                open_dead_end(grid, slot, observer);
             }
         }
     }
 }
 
-impl Stage for Loops {
-    fn advance(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> bool {
-        let size = plot.layout.size;
-        while self.rows_opened < size.height && budget.spend(size.width as usize) {
+impl BuildStage for Loops {
+    fn advance(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> bool {
+        let size = grid.layout.size;
+        while self.rows_opened < size.height && grid.budget.spend(size.width as usize) {
             if self.rows_counted < size.height {
-                self.count_row(plot);
+                self.count_row(grid);
             } else {
-                self.open_row(plot, observer);
+                self.open_row(grid, observer);
             }
         }
         self.rows_opened == size.height
     }
 
-    fn progress(&self, layout: Layout) -> f32 {
+    fn progress(&self, layout: GridLayout) -> f32 {
         let rows = self.rows_counted + 7 * self.rows_opened;
         share(rows as usize, 8 * layout.size.height as usize)
     }
@@ -90,22 +84,22 @@ fn is_dead_end(exits: u8) -> bool {
     (exits != 0) & (exits & exits.wrapping_sub(1) == 0)
 }
 
-fn list_dead_ends(plot: &Plot, y: u32, list: &mut Vec<usize>) {
+fn list_dead_ends(grid: &PartialGrid, y: u32, list: &mut Vec<usize>) {
     list.clear();
-    for slot in plot.layout.row(y) {
-        push_if(list, slot, is_dead_end(plot.slots[slot]));
+    for slot in grid.layout.row(y) {
+        push_if(list, slot, is_dead_end(grid.slots[slot]));
     }
 }
 
 /// Opens into another dead end only as a last resort, since that would remove two for one.
-fn open_dead_end(plot: &mut Plot, slot: usize, observer: &mut impl BuildObserver) {
-    let exits = plot.slots[slot];
-    let mut sides = plot
+fn open_dead_end(grid: &mut PartialGrid, slot: usize, observer: &mut impl BuildObserver) {
+    let exits = grid.slots[slot];
+    let mut sides = grid
         .sides_where(slot, |exits| exits != 0 && !is_dead_end(exits))
         .without(exits);
     if sides.is_empty() {
-        sides = plot.carved_sides(slot).without(exits);
+        sides = grid.carved_sides(slot).without(exits);
     }
-    let passage = plot.choose(sides);
-    plot.open(slot, passage, observer);
+    let passage = grid.choose(sides);
+    grid.open(slot, passage, observer);
 }

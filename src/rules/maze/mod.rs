@@ -5,37 +5,47 @@ mod builder;
 mod code;
 mod code_error;
 mod farthest;
-mod furnish;
 mod generate;
 mod ideas;
 mod loops;
 mod observer;
-mod plot;
-mod stock;
+mod options;
+mod partial;
+mod placement;
+mod puzzle_maker;
+mod rectangle;
+mod shape;
+mod shaped;
+mod with_items;
 
 pub use algorithm::Algorithm;
 pub use builder::MazeBuilder;
-pub use code::{Ends, MazeCode};
+pub use code::MazeCode;
 pub use code_error::CodeError;
-pub(crate) use ideas::Ideas;
-pub(crate) use observer::BuildObserver;
+pub(crate) use ideas::{Ideas, PuzzleIdeas};
+pub(crate) use observer::{BuildEvent, BuildObserver};
+pub(crate) use options::CodeOptions;
+pub use options::Ends;
+pub(crate) use shape::Shape;
 
 use std::sync::Arc;
 
-use super::items::Errands;
+use super::items::ItemMap;
 use super::search::check_ends;
-use super::{Cell, Grid, Item, Pouch, Search, SearchError, Solution};
+use super::{Cell, Direction, Grid, Item, Puzzle, SearchError};
 
 /// A grid, a cell to start from, and at least one goal. Reaching any goal ends it.
 ///
 /// A generated maze may also have biscuits to collect first, gates with their keys, and mud.
+/// A puzzle has ice, portals, one-way passages or a wolf as well, of which its grid knows nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     grid: Grid,
     start: Cell,
     goals: Vec<Cell>,
     /// `None` without items.
-    errands: Option<Arc<Errands>>,
+    item_map: Option<Arc<ItemMap>>,
+    puzzle: Option<Arc<Puzzle>>,
 }
 
 impl Maze {
@@ -50,12 +60,25 @@ impl Maze {
             grid,
             start,
             goals,
-            errands: None,
+            item_map: None,
+            puzzle: None,
         })
+    }
+
+    /// For ends that are known to be on the floor.
+    fn between(grid: Grid, [start, goal]: [Cell; 2]) -> Self {
+        Self {
+            grid,
+            start,
+            goals: vec![goal],
+            item_map: None,
+            puzzle: None,
+        }
     }
 
     /// The walls and floor.
     #[must_use]
+    #[inline]
     pub const fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -68,13 +91,27 @@ impl Maze {
 
     /// Where a run may end. Never empty.
     #[must_use]
+    #[inline]
     pub fn goals(&self) -> &[Cell] {
         &self.goals
     }
 
     /// The keys, the biscuits and the gates, in that order.
     pub(crate) fn items(&self) -> &[Item] {
-        self.errands().map_or(&[], |errands| errands.items())
+        self.item_map().map_or(&[], ItemMap::items)
+    }
+
+    /// The items as files list them: the name of each kind that is there, with its cells.
+    pub(crate) fn item_lists(&self) -> impl Iterator<Item = (&'static str, Vec<Cell>)> {
+        let lists = self
+            .items()
+            .chunk_by(|a, b| a.kind.plural() == b.kind.plural());
+        lists.map(|items| {
+            (
+                items[0].kind.plural(),
+                items.iter().map(|item| item.cell).collect(),
+            )
+        })
     }
 
     /// Whether it costs more than 1 to enter `cell`.
@@ -86,53 +123,70 @@ impl Maze {
         self.grid.has_costs()
     }
 
-    pub(super) const fn errands(&self) -> Option<&Arc<Errands>> {
-        self.errands.as_ref()
+    #[inline]
+    pub(crate) fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_deref()
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.puzzle.is_some()
+    }
+
+    pub(crate) fn has_ice(&self) -> bool {
+        self.puzzle().is_some_and(|it| !it.parts().ice.is_empty())
+    }
+
+    /// Each pair of portals.
+    pub(crate) fn portals(&self) -> &[[Cell; 2]] {
+        self.puzzle().map_or(&[], |it| &it.parts().portals)
+    }
+
+    /// Each one-way passage, as the cell that it leaves and its direction.
+    pub(crate) fn one_ways(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        let pairs = self
+            .puzzle()
+            .into_iter()
+            .flat_map(|it| &it.parts().one_ways);
+        pairs.filter_map(|&[from, to]| Some((from, from.direction_to(to)?)))
+    }
+
+    /// Where the wolf starts.
+    pub(crate) fn wolf(&self) -> Option<Cell> {
+        self.puzzle()?.parts().wolf
+    }
+
+    #[inline]
+    pub(crate) fn is_ice(&self, cell: Cell) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.is_ice(cell))
+    }
+
+    /// The other end of the portal on `cell`.
+    #[inline]
+    pub(crate) fn twin(&self, cell: Cell) -> Option<Cell> {
+        self.puzzle()?.twin(cell)
+    }
+
+    #[inline]
+    pub(super) fn item_map(&self) -> Option<&ItemMap> {
+        self.item_map.as_deref()
+    }
+
+    /// The same maze from another of its floor cells.
+    pub(super) fn with_start(self, start: Cell) -> Self {
+        Self { start, ..self }
     }
 
     /// The same maze with this one goal.
-    #[cfg_attr(
-        target_family = "wasm",
-        allow(dead_code, reason = "for the command line")
-    )]
     pub(crate) fn with_goal(mut self, goal: Cell) -> Result<Self, SearchError> {
         check_ends(&self.grid, self.start, &[goal])?;
         self.goals = vec![goal];
-        if self.errands.is_some() {
-            let errands = Errands::new(&self.grid, self.start, goal, self.items().to_vec());
-            self.errands = Some(Arc::new(errands));
+        if let Some(puzzle) = self.puzzle.take() {
+            let puzzle = Puzzle::new(puzzle.parts().clone(), &self.grid, &self.goals);
+            self.puzzle = Some(Arc::new(puzzle.expect("its parts fitted this grid before")));
+        } else if self.item_map.is_some() {
+            let item_map = ItemMap::new(&self.grid, self.start, goal, self.items().to_vec());
+            self.item_map = Some(Arc::new(item_map));
         }
         Ok(self)
-    }
-
-    /// The search of [`Self::solve`], from any cell with nothing collected.
-    #[cfg_attr(
-        target_family = "wasm",
-        allow(dead_code, reason = "for the command line")
-    )]
-    pub(crate) fn search_from(&self, from: Cell) -> Result<Search, SearchError> {
-        check_ends(&self.grid, from, &self.goals)?;
-        Ok(self.search_from_checked(from))
-    }
-
-    fn search_from_checked(&self, from: Cell) -> Search {
-        match &self.errands {
-            Some(errands) => Search::collecting(errands.clone(), from, Pouch::default()),
-            None => Search::flat_between_checked_ends(&self.grid, from, &self.goals),
-        }
-    }
-
-    /// Finds a cheapest 4-way route from the start to a goal, in one call. It collects every
-    /// biscuit, and passes a gate only with its key.
-    ///
-    /// ```
-    /// let code: clew::rules::MazeCode = "prim-20x15-7".parse()?;
-    /// let solution = code.generate().solve();
-    /// assert!(solution.route().is_some_and(|route| route.steps() >= 19 + 14));
-    /// # Ok::<(), clew::rules::CodeError>(())
-    /// ```
-    #[must_use]
-    pub fn solve(&self) -> Solution {
-        self.search_from_checked(self.start).finish(&self.grid)
     }
 }

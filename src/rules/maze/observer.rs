@@ -1,51 +1,58 @@
-//! A window on a generator at work.
+//! Reports from a generator, step by step.
 
 use crate::rules::Cell;
 
-/// Is told each thing that a generator does, as it does it. `()` ignores everything, at no cost.
-///
-/// A generator's working state can be followed from these calls:
+/// One thing that a generator does. Its working state can be followed from these:
 ///
 /// | Generator | Working state |
 /// |---|---|
 /// | Prim | the held cells are the frontier |
 /// | backtracker | the held cells are the stack of forks to come back to |
-/// | Kruskal, Eller | each `opened` merges two sets, and `kept` is a wall inside one |
-/// | Wilson | `walked` is the random walk, where the last way out of a cell erases any loop |
-/// | hunt-and-kill | `began` is where the hunt found a cell to walk on from |
-/// | division | starts with no inner walls; `divided` builds one, and the next `opened` is its door |
+/// | Kruskal, Eller | each `Opened` merges two sets, and `Kept` is a wall inside one |
+/// | Wilson | `Walked` is the random walk, where the last way out of a cell erases any loop |
+/// | hunt-and-kill | `Began` is where the hunt found a cell to walk on from |
+/// | division | starts with no inner walls; `Divided` builds one, and the next `Opened` is its door |
 ///
-/// It is told nothing of items and mud, whose placing may close walls or carve the maze afresh.
-pub(crate) trait BuildObserver {
+/// There is none for items and mud, whose placing may close walls or carve the maze afresh.
+#[derive(Clone, Copy)]
+pub(crate) enum BuildEvent {
     /// A tree or a walk begins at this cell.
-    fn began(&mut self, _cell: Cell) {}
-
+    Began(Cell),
     /// The wall between two neighbours is opened.
-    fn opened(&mut self, _from: Cell, _to: Cell) {}
-
+    Opened(Cell, Cell),
     /// The wall between two neighbours stays, because they are already connected.
-    fn kept(&mut self, _from: Cell, _to: Cell) {}
-
+    Kept(Cell, Cell),
     /// The cell is put aside for later.
-    fn held(&mut self, _cell: Cell) {}
-
+    Held(Cell),
     /// A held cell is taken up again.
-    fn released(&mut self, _cell: Cell) {}
-
+    Released(Cell),
     /// A random walk moves to a neighbour, opening nothing yet.
-    fn walked(&mut self, _from: Cell, _to: Cell) {}
-
+    Walked(Cell, Cell),
     /// A chamber is split in two. Each is given by its top left and bottom right cells.
-    fn divided(&mut self, _first: [Cell; 2], _second: [Cell; 2]) {}
+    Divided([Cell; 2], [Cell; 2]),
 }
 
-impl BuildObserver for () {}
+/// Is told each event as it happens. `()` ignores them, at no cost.
+pub(crate) trait BuildObserver {
+    #[inline]
+    fn notify(&mut self, _event: BuildEvent) {}
+
+    fn is_listening(&self) -> bool {
+        true
+    }
+}
+
+impl BuildObserver for () {
+    fn is_listening(&self) -> bool {
+        false
+    }
+}
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use super::BuildObserver;
+    use super::{BuildEvent, BuildObserver};
     use crate::rules::{Algorithm, Cell, Direction, Grid, MazeBuilder, MazeCode, Size};
 
     const SIZE: Size = Size::new(23, 17);
@@ -66,40 +73,34 @@ mod tests {
     }
 
     impl BuildObserver for Follower {
-        fn began(&mut self, cell: Cell) {
-            self.walker = Some(cell);
-        }
-
-        fn opened(&mut self, from: Cell, to: Cell) {
-            assert!(self.passages.insert(side(from, to)));
-        }
-
-        fn kept(&mut self, from: Cell, to: Cell) {
-            assert!(!self.passages.contains(&side(from, to)));
-            self.kept += 1;
-        }
-
-        fn held(&mut self, cell: Cell) {
-            assert!(!self.held.contains(&cell));
-            self.held.push(cell);
-        }
-
-        fn released(&mut self, cell: Cell) {
-            assert!(self.held.contains(&cell));
-            assert!(!self.last_in_first_out || self.held.last() == Some(&cell));
-            self.held.retain(|&held| held != cell);
-        }
-
-        fn walked(&mut self, from: Cell, to: Cell) {
-            assert_eq!(self.walker.replace(to), Some(from));
-            side(from, to);
-        }
-
-        fn divided(&mut self, [_, last]: [Cell; 2], [first, _]: [Cell; 2]) {
-            for [near, far] in passages_of(&open_field()) {
-                let behind = near.x <= last.x && near.y <= last.y;
-                if behind && far.x >= first.x && far.y >= first.y {
-                    assert!(self.passages.remove(&[near, far]));
+        fn notify(&mut self, event: BuildEvent) {
+            match event {
+                BuildEvent::Began(cell) => self.walker = Some(cell),
+                BuildEvent::Opened(from, to) => assert!(self.passages.insert(side(from, to))),
+                BuildEvent::Kept(from, to) => {
+                    assert!(!self.passages.contains(&side(from, to)));
+                    self.kept += 1;
+                }
+                BuildEvent::Held(cell) => {
+                    assert!(!self.held.contains(&cell));
+                    self.held.push(cell);
+                }
+                BuildEvent::Released(cell) => {
+                    assert!(self.held.contains(&cell));
+                    assert!(!self.last_in_first_out || self.held.last() == Some(&cell));
+                    self.held.retain(|&held| held != cell);
+                }
+                BuildEvent::Walked(from, to) => {
+                    assert_eq!(self.walker.replace(to), Some(from));
+                    side(from, to);
+                }
+                BuildEvent::Divided([_, last], [first, _]) => {
+                    for [near, far] in passages_of(&open_field()) {
+                        let behind = near.x <= last.x && near.y <= last.y;
+                        if behind && far.x >= first.x && far.y >= first.y {
+                            assert!(self.passages.remove(&[near, far]));
+                        }
+                    }
                 }
             }
         }

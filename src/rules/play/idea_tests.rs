@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{Guide, Walk, lantern};
+use super::{Blocked, RemainingRoute, Walk, lit_cells};
 use crate::rules::testing::{cases, codes_with_ideas, exhaustive_cost};
 use crate::rules::{Cell, Direction, Grid, ItemKind, Maze, Size};
 
-/// A move in this direction, or with `None` the one that the guide suggests.
+/// A move in this direction, or with `None` the one that the best route takes.
 fn wishes() -> impl Strategy<Value = Vec<Option<Direction>>> {
     let direction = prop::sample::select(&Direction::ALL[..]);
     prop::collection::vec(prop::option::of(direction), 0..150)
 }
 
-fn guide_for(walk: &Walk) -> Guide {
-    let solution = walk.search().unwrap().finish(walk.maze().grid());
-    Guide::new(solution.into_route().unwrap().into_cells(), true)
+fn best_route(walk: &Walk) -> RemainingRoute {
+    let solution = walk.search().finish(walk.maze().grid());
+    RemainingRoute::new(solution.into_route().unwrap(), walk.maze(), true)
 }
 
 proptest! {
@@ -33,22 +33,26 @@ proptest! {
             maze.items().iter().any(|item| item.kind == kind && visited.contains(&item.cell))
         };
         for wish in wishes {
-            let Some(way) = wish.or_else(|| guide_for(&walk).next_move()) else { break };
+            let Some(way) = wish.or_else(|| best_route(&walk).moves().next()?.direction()) else { break };
             let next = maze.grid().step(walk.at(), way);
             let barred = maze.items().iter().find_map(|item| match item.kind {
                 ItemKind::Gate(shape) if Some(item.cell) == next => Some(shape),
                 _ => None,
             });
             let barred = barred.filter(|&shape| !holds(&visited, ItemKind::Key(shape)));
-            prop_assert_eq!(walk.barred_by(way), barred);
-            let (before, allowed) = (walk.pouch(), barred.is_none() && !walk.is_home());
-            let to = walk.step(way);
-            prop_assert_eq!(to, next.filter(|_| allowed));
-            visited.extend(to);
-            if walk.pouch() != before || maze.goals().contains(&walk.at()) {
+            let expected = match (next, barred) {
+                _ if walk.is_won() => Err(Blocked::Finished),
+                (None, _) => Err(Blocked::Wall),
+                (_, Some(shape)) => Err(Blocked::Gate(shape)),
+                (Some(next), None) => Ok(vec![next]),
+            };
+            let before = walk.state().inventory;
+            prop_assert_eq!(&walk.step(way).map(|step| step.cells().collect()), &expected);
+            visited.extend(expected.unwrap_or_default());
+            if walk.state().inventory != before || maze.goals().contains(&walk.at()) {
                 prop_assert_eq!(walk.onward(), None);
             }
-            prop_assert!(walk.onward().is_none_or(|way| walk.ahead(way).is_some()));
+            prop_assert!(walk.onward().is_none_or(|way| walk.peek(way).is_ok()));
         }
         let mut left = 0;
         for (index, item) in maze.items().iter().enumerate() {
@@ -56,44 +60,39 @@ proptest! {
                 ItemKind::Gate(shape) => holds(&visited, ItemKind::Key(shape)),
                 _ => visited.contains(&item.cell),
             };
-            prop_assert_eq!(walk.pouch().has(index), expected);
+            prop_assert_eq!(walk.state().inventory.has(index), expected);
             left += usize::from(item.kind == ItemKind::Biscuit && !expected);
         }
         prop_assert_eq!(walk.biscuits_left(), left);
-        prop_assert_eq!(walk.is_home(), left == 0 && maze.goals().contains(&walk.at()));
+        prop_assert_eq!(walk.is_won(), left == 0 && maze.goals().contains(&walk.at()));
         let muddy = visited.iter().filter(|&&cell| maze.is_mud(cell)).count();
         prop_assert_eq!(walk.cost(), visited.len() + 2 * muddy);
 
-        let mut again = Walk::replay(maze.clone(), walk.moves()).unwrap();
-        let mut guide = guide_for(&again);
-        let rest = exhaustive_cost(&maze, walk.at(), &visited).unwrap();
-        while let Some(way) = guide.next_move() {
-            prop_assert!(again.step(way).is_some());
-            guide.follow(way);
+        let cheapest = walk.cost() + exhaustive_cost(&maze, walk.at(), &visited).unwrap();
+        for way in best_route(&walk).moves() {
+            prop_assert!(walk.step(way).is_ok());
         }
-        prop_assert!(again.is_home());
-        prop_assert_eq!(again.cost(), walk.cost() + rest);
-        let too_many = [again.moves(), &[again.moves().last().unwrap().opposite()]].concat();
-        prop_assert!(Walk::replay(maze, &too_many).is_none());
+        prop_assert_eq!(walk.cost(), cheapest);
+        prop_assert_eq!(Direction::ALL.map(|way| walk.peek(way)), [Err(Blocked::Finished); 4]);
     }
 
     #[test]
-    fn a_guide_that_claims_the_cheapest_route_has_it_even_after_a_stray_pickup(
+    fn a_route_that_claims_to_be_the_cheapest_is_even_after_a_stray_pickup(
         code in codes_with_ideas(7), wishes in wishes(),
     ) {
         let mut walk = Walk::new(Arc::new(code.generate()));
         let route = walk.maze().solve().into_route().unwrap();
-        let mut guide = Guide::new(route.into_cells(), !code.has_one_route());
+        let mut remaining = RemainingRoute::new(route, walk.maze(), !code.has_one_route());
         for (turn, wish) in wishes.into_iter().enumerate() {
-            let Some(way) = wish.or(guide.next_move()) else { break };
-            if walk.step(way).is_some() {
-                guide.follow(way);
+            let Some(way) = wish.map(Into::into).or(remaining.moves().next()) else { break };
+            if let Ok(step) = walk.step(way) {
+                remaining.follow(way, step.to.at);
             }
-            let fresh = guide_for(&walk);
-            if guide.is_shortest() {
-                prop_assert_eq!(guide.cost(walk.maze()), fresh.cost(walk.maze()));
+            let fresh = best_route(&walk);
+            if remaining.is_shortest() {
+                prop_assert_eq!(remaining.cost(walk.maze()), fresh.cost(walk.maze()));
             } else if turn % 8 == 0 {
-                guide = fresh;
+                remaining = fresh;
             }
         }
     }
@@ -111,7 +110,7 @@ proptest! {
             let in_line = (cell.x == at.x || cell.y == at.y) && steps == at.distance(*cell);
             steps <= 3 || in_line && steps <= 7
         };
-        let mut lit = lantern(maze.grid(), at);
+        let mut lit = lit_cells(maze.grid(), at);
         lit.sort_by_key(|&cell| size.index(cell));
         prop_assert_eq!(lit, size.cells().filter(is_lit).collect::<Vec<_>>());
     }
@@ -124,9 +123,9 @@ fn a_run_round_a_ring_that_has_no_home_ends_after_one_lap() {
     let maze = Maze::new(grid, Cell::new(0, 0), vec![Cell::new(4, 0)]).unwrap();
     let mut walk = Walk::new(Arc::new(maze));
     for lap in 1..=2 {
-        walk.step(Direction::Right);
+        walk.step(Direction::Right).unwrap();
         while let Some(way) = walk.onward().filter(|_| walk.moves().len() < 100) {
-            walk.step(way);
+            walk.step(way).unwrap();
         }
         assert_eq!(walk.moves().len(), 8 * lap);
     }

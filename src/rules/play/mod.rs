@@ -1,18 +1,29 @@
-//! Playing a maze: the lamb's walk, the thread it leaves and the way home.
+//! Playing a maze: what a move does, a walk, the thread it leaves and the way home.
 
+mod advance;
 mod choice;
-mod guide;
 mod lantern;
+mod last_winnable;
+mod lead;
+mod route;
+mod steering;
 mod thread;
 mod walk;
 
+pub(crate) use advance::{Blocked, Move, PlayState, Step, advance};
 pub(crate) use choice::good_maze;
-pub(crate) use guide::Guide;
-pub(crate) use lantern::lantern;
-pub(crate) use thread::{Spool, Strands};
+pub(crate) use lantern::lit_cells;
+pub(crate) use last_winnable::LastWinnable;
+pub(crate) use lead::steps_to;
+pub(crate) use route::RemainingRoute;
+pub(crate) use thread::{Strands, ThreadStore};
 pub(crate) use walk::Walk;
 
 #[cfg(test)]
 mod idea_tests;
+#[cfg(test)]
+mod puzzle_tests;
+#[cfg(test)]
+mod steering_tests;
 #[cfg(test)]
 mod tests;

@@ -4,12 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use super::{Guide, Spool, Strands, Walk};
-use crate::rules::{Algorithm, Cell, Direction, Maze, MazeCode, Size};
+use super::{RemainingRoute, Strands, ThreadStore, Walk};
+use crate::rules::testing::cases;
+use crate::rules::{Algorithm, Cell, Direction, Maze, MazeCode, Size, Tessellation};
 
-impl Spool for BTreeMap<Cell, Strands> {
+const SIZE: Size = Size::new(6, 5);
+
+impl ThreadStore for BTreeMap<Cell, Strands> {
+    fn tessellation(&self) -> Tessellation {
+        Tessellation::squares(SIZE)
+    }
+
     fn strands(&self, cell: Cell) -> Strands {
         self.get(&cell).copied().unwrap_or_default()
     }
@@ -20,16 +26,12 @@ impl Spool for BTreeMap<Cell, Strands> {
 }
 
 fn walk_in(seed: u64, loops: u8) -> Walk {
-    let code = MazeCode::new(Algorithm::Kruskal, Size::new(6, 5), seed).unwrap();
+    let code = MazeCode::new(Algorithm::Kruskal, SIZE, seed).unwrap();
     Walk::new(Arc::new(code.with_loops(loops).unwrap().generate()))
 }
 
 fn shortest(maze: &Maze, from: Cell) -> Vec<Cell> {
-    let neighbours = |&cell: &Cell| {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |way| maze.grid().step(cell, way))
-    };
+    let neighbours = |&cell: &Cell| maze.grid().neighbours(cell);
     pathfinding::prelude::bfs(&from, neighbours, |cell| maze.goals().contains(cell)).unwrap()
 }
 
@@ -37,9 +39,9 @@ fn moves() -> impl Strategy<Value = Vec<Direction>> {
     prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..300)
 }
 
-fn sides(spool: &BTreeMap<Cell, Strands>, of: fn(Strands) -> u8) -> BTreeSet<(Cell, Cell)> {
+fn sides(store: &BTreeMap<Cell, Strands>, of: fn(Strands) -> u8) -> BTreeSet<(Cell, Cell)> {
     let mut sides = BTreeSet::new();
-    for (&cell, &strands) in spool {
+    for (&cell, &strands) in store {
         for way in Direction::ALL {
             if of(strands) & way.bit() != 0 {
                 sides.insert((cell, cell.towards(way)));
@@ -50,25 +52,20 @@ fn sides(spool: &BTreeMap<Cell, Strands>, of: fn(Strands) -> u8) -> BTreeSet<(Ce
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 128,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(cases(128))]
 
     #[test]
     fn the_live_thread_is_the_walk_with_its_loops_erased(
         seed: u64, loops in 0..=100_u8, moves in moves(),
     ) {
         let mut walk = walk_in(seed, loops);
-        let mut spool = BTreeMap::new();
+        let mut store = BTreeMap::new();
         let mut route = vec![walk.at()];
         let mut crossed = BTreeSet::new();
         for way in moves {
             let from = walk.at();
-            let Some(to) = walk.step(way) else { continue };
-            prop_assert_eq!(spool.unwind(from, way), to);
+            let Ok(to) = walk.step(way).map(|step| step.to.at) else { continue };
+            store.extend_thread(from, way.into());
             crossed.extend([(from, to), (to, from)]);
             match route.iter().position(|&cell| cell == to) {
                 Some(index) => route.truncate(index + 1),
@@ -76,23 +73,23 @@ proptest! {
             }
         }
         let live: BTreeSet<_> = route.windows(2).flat_map(|p| [(p[0], p[1]), (p[1], p[0])]).collect();
-        prop_assert_eq!(sides(&spool, Strands::abandoned), &crossed - &live);
-        prop_assert_eq!(sides(&spool, Strands::live), live);
+        prop_assert_eq!(sides(&store, |it| it.abandoned), &crossed - &live);
+        prop_assert_eq!(sides(&store, |it| it.live), live);
     }
 
     #[test]
-    fn a_guide_that_claims_the_shortest_route_has_it(
+    fn a_route_that_claims_to_be_the_shortest_is(
         seed: u64, loops in prop::sample::select(&[0_u8, 50, 100][..]), moves in moves(),
     ) {
         let mut walk = walk_in(seed, loops);
-        let mut guide = Guide::new(shortest(walk.maze(), walk.at()), loops > 0);
+        let mut route = RemainingRoute::new(walk.maze().solve().into_route().unwrap(), walk.maze(), loops > 0);
         for way in moves {
-            let obeyed = guide.is_shortest() && guide.next_move() == Some(way);
-            let Some(to) = walk.step(way) else { continue };
-            guide.follow(way);
-            prop_assert!(guide.is_shortest() || (loops > 0 && !obeyed));
-            if guide.is_shortest() {
-                prop_assert_eq!(guide.ahead().len() + 1, shortest(walk.maze(), to).len());
+            let obeyed = route.is_shortest() && route.moves().next() == Some(way.into());
+            let Ok(to) = walk.step(way).map(|step| step.to.at) else { continue };
+            route.follow(way.into(), to);
+            prop_assert!(route.is_shortest() || (loops > 0 && !obeyed));
+            if route.is_shortest() {
+                prop_assert_eq!(route.ahead().len() + 1, shortest(walk.maze(), to).len());
             }
         }
     }
@@ -101,10 +98,10 @@ proptest! {
     fn a_corridor_leads_on_until_a_fork_or_a_dead_end(seed: u64, moves in moves()) {
         let mut walk = walk_in(seed, 30);
         for way in moves {
-            let Some(to) = walk.step(way) else { continue };
+            let Ok(to) = walk.step(way).map(|step| step.to.at) else { continue };
             let in_corridor = walk.maze().grid().exits(to).count_ones() == 2;
-            prop_assert_eq!(walk.onward().is_some(), in_corridor && !walk.is_home());
-            prop_assert_ne!(walk.onward(), Some(way.opposite()));
+            prop_assert_eq!(walk.onward().is_some(), in_corridor && !walk.is_won());
+            prop_assert_ne!(walk.onward(), Some(way.opposite().into()));
         }
     }
 }

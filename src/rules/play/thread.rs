@@ -1,65 +1,63 @@
 //! The thread: one live strand from the start to the lamb, and faint ones where it turned back.
 
-use crate::rules::{Cell, Direction};
+use crate::rules::{Cell, Side, Tessellation};
 
 /// The thread in one cell, as the sides that it crosses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Strands(pub(crate) u8);
+pub(crate) struct Strands {
+    /// The sides on the route from the start to the lamb: two at most, except in a puzzle.
+    pub(crate) live: u8,
+    /// The sides once crossed that are not on that route.
+    pub(crate) abandoned: u8,
+}
 
 impl Strands {
-    pub(crate) const fn new(live: u8, abandoned: u8) -> Self {
-        Self(live | abandoned << 4)
-    }
-
-    /// The sides on the route from the start to the lamb: two at most.
-    pub(crate) const fn live(self) -> u8 {
-        self.0 & 0xF
-    }
-
-    /// The sides once crossed that are not on that route.
-    pub(crate) const fn abandoned(self) -> u8 {
-        self.0 >> 4
-    }
-
-    const fn with(self, side: Direction, live: bool) -> Self {
-        let bit = side.bit();
-        if live {
-            Self::new(self.live() | bit, self.abandoned() & !bit)
+    const fn with(self, side: Side, is_live: bool) -> Self {
+        let (live, abandoned) = if is_live {
+            (self.live | side.bit(), self.abandoned & !side.bit())
         } else {
-            Self::new(self.live() & !bit, self.abandoned() | bit)
-        }
+            (self.live & !side.bit(), self.abandoned | side.bit())
+        };
+        Self { live, abandoned }
     }
 }
 
 /// A place to keep the thread. The strands are the only state: the live route is read off them.
-pub(crate) trait Spool {
+pub(crate) trait ThreadStore {
+    fn tessellation(&self) -> Tessellation;
+
     fn strands(&self, cell: Cell) -> Strands;
 
     fn set_strands(&mut self, cell: Cell, strands: Strands);
 
-    /// Follows the lamb one legal move from the end of the live route, and returns the new end.
-    fn unwind(&mut self, from: Cell, direction: Direction) -> Cell {
-        let to = from.towards(direction);
-        if self.strands(to).live() == 0 {
-            return lay(self, from, direction, true);
-        }
-        // The lamb has met its own thread: by turning back, or by closing a loop.
-        // Either way everything after `to` leaves the route.
+    /// For a puzzle, in which the thread stays live wherever it has been laid.
+    fn add_thread(&mut self, from: Cell, side: Side) {
+        mark(self, from, side, true);
+    }
+
+    /// Follows the lamb one legal move from the end of the live route.
+    fn extend_thread(&mut self, from: Cell, side: Side) {
+        let to = self.tessellation().neighbour(from, side).unwrap_or(from);
+        let is_new = self.strands(to).live == 0;
+        // If the lamb meets its own thread, by turning back or by closing a loop, everything after
+        // `to` leaves the route.
         let mut end = from;
-        while end != to {
-            let live = self.strands(end).live();
-            let Some(back) = Direction::ALL.into_iter().find(|way| way.bit() == live) else {
+        while !is_new && end != to {
+            let Some(back) = Side::only(self.strands(end).live) else {
                 break;
             };
-            end = lay(self, end, back, false);
+            end = mark(self, end, back, false);
         }
-        lay(self, from, direction, false)
+        mark(self, from, side, is_new);
     }
 }
 
-fn lay<S: Spool + ?Sized>(spool: &mut S, from: Cell, side: Direction, live: bool) -> Cell {
-    let to = from.towards(side);
-    spool.set_strands(from, spool.strands(from).with(side, live));
-    spool.set_strands(to, spool.strands(to).with(side.opposite(), live));
+fn mark<S: ThreadStore + ?Sized>(store: &mut S, from: Cell, side: Side, live: bool) -> Cell {
+    let (to, back) = store
+        .tessellation()
+        .beyond(from, side)
+        .unwrap_or((from, side));
+    store.set_strands(from, store.strands(from).with(side, live));
+    store.set_strands(to, store.strands(to).with(back, live));
     to
 }

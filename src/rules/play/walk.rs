@@ -1,19 +1,22 @@
 //! One walk through a maze, from its start.
 
+use std::mem::replace;
 use std::sync::Arc;
 
-use crate::rules::{Cell, Direction, Maze, Pouch, Search, Shape};
+use super::advance::{Blocked, Move, PlayState, Step, advance};
+use super::steering::candidates;
+use crate::rules::{Cell, Heading, Maze, Point, Search, Side};
 
-/// Where the lamb stands, what it holds, and every move that took it there.
+/// A state of play, and every move that led to it.
 #[derive(Clone)]
 pub(crate) struct Walk {
     maze: Arc<Maze>,
-    at: Cell,
-    moves: Vec<Direction>,
-    pouch: Pouch,
+    state: PlayState,
+    moves: Vec<Move>,
+    /// The cell that each move left. Only steering needs it, and on squares it stays empty.
+    trail: Vec<Cell>,
     cost: usize,
-    /// Whether the last move collected something.
-    just_collected: bool,
+    last: Option<Step>,
     /// Where the lamb last did anything but follow a corridor.
     last_choice: Cell,
 }
@@ -21,35 +24,29 @@ pub(crate) struct Walk {
 impl Walk {
     pub(crate) fn new(maze: Arc<Maze>) -> Self {
         Self {
-            at: maze.start(),
+            state: PlayState::start(&maze),
             last_choice: maze.start(),
             maze,
             moves: Vec::new(),
-            pouch: Pouch::default(),
+            trail: Vec::new(),
             cost: 0,
-            just_collected: false,
+            last: None,
         }
-    }
-
-    /// The walk that these moves make, or `None` if one of them is not allowed.
-    pub(crate) fn replay(maze: Arc<Maze>, moves: &[Direction]) -> Option<Self> {
-        let mut walk = Self::new(maze);
-        walk.moves.reserve(moves.len());
-        for &direction in moves {
-            walk.step(direction)?;
-        }
-        Some(walk)
     }
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
         &self.maze
     }
 
-    pub(crate) fn at(&self) -> Cell {
-        self.at
+    pub(crate) fn state(&self) -> PlayState {
+        self.state
     }
 
-    pub(crate) fn moves(&self) -> &[Direction] {
+    pub(crate) fn at(&self) -> Cell {
+        self.state.at
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
 
@@ -58,69 +55,118 @@ impl Walk {
         self.cost
     }
 
-    pub(crate) fn pouch(&self) -> Pouch {
-        self.pouch
-    }
-
     pub(crate) fn biscuits_left(&self) -> usize {
-        let errands = self.maze.errands();
-        errands.map_or(0, |errands| errands.tour().biscuits_left(self.pouch))
+        self.state.biscuits_left(&self.maze)
     }
 
-    /// Until every biscuit is collected, home is a cell like any other.
-    pub(crate) fn is_home(&self) -> bool {
-        self.maze.goals().contains(&self.at) && self.biscuits_left() == 0
+    pub(crate) fn is_won(&self) -> bool {
+        self.state.is_won(&self.maze)
     }
 
-    /// The shape of the locked gate that a move would run into.
-    pub(crate) fn barred_by(&self, direction: Direction) -> Option<Shape> {
-        let errands = self.maze.errands()?;
-        errands.lock(self.maze.grid().step(self.at, direction)?, self.pouch)
+    pub(crate) fn is_caught(&self) -> bool {
+        self.state.is_caught()
     }
 
-    /// Where a move would lead. Nowhere through a wall or a locked gate, or once home.
-    pub(crate) fn ahead(&self, direction: Direction) -> Option<Cell> {
-        let next = self.maze.grid().step(self.at, direction)?;
-        (!self.is_home() && self.barred_by(direction).is_none()).then_some(next)
+    /// What a move would do.
+    pub(crate) fn peek(&self, chosen: impl Into<Move>) -> Result<Step, Blocked> {
+        advance(&self.maze, self.state, chosen.into())
     }
 
-    /// Moves one cell if the way is open, and collects what lies there.
-    pub(crate) fn step(&mut self, direction: Direction) -> Option<Cell> {
-        let to = self.ahead(direction)?;
-        if self.onward() != Some(direction) {
-            self.last_choice = self.at;
+    /// The side that a direction means here, or `None` if no exit is near enough to it.
+    ///
+    /// Of equally near exits it takes one that is not locked, and then the one crossed longest
+    /// ago. So pressing the same key on each visit leads through each of them in turn.
+    pub(crate) fn side_towards(&self, heading: Heading) -> Option<Side> {
+        let grid = self.maze.grid();
+        if grid.lattice().is_square() {
+            return Some(heading.nearest_direction().into());
         }
-        self.at = to;
-        self.moves.push(direction);
-        self.cost += self.maze.grid().cost_of(&[to]);
-        if let Some(errands) = self.maze.errands() {
-            let pouch = errands.collect(to, self.pouch);
-            self.just_collected = std::mem::replace(&mut self.pouch, pouch) != pouch;
+        let last_crossed = |side| {
+            let (here, there) = (self.at(), grid.through(self.at(), side)?);
+            let mut ends = self
+                .trail
+                .iter()
+                .rev()
+                .scan(here, |to, &from| Some([from, replace(to, from)]));
+            ends.position(|ends| ends == [here, there] || ends == [there, here])
+        };
+        let age = |side| last_crossed(side).unwrap_or(usize::MAX);
+        let tied = candidates(grid, self.at(), heading);
+        Side::only(tied)
+            .or_else(|| Side::each(tied).max_by_key(|&side| (self.peek(side).is_ok(), age(side))))
+    }
+
+    /// Towards the cell at a point or, off the maze, the point itself. `None` on the lamb.
+    pub(crate) fn heading_to(&self, point: Point) -> Option<Heading> {
+        let cells = self.maze.grid().tessellation();
+        let (target, [x, y]) = (cells.cell_at(point), cells.centre(self.at()));
+        let [to_x, to_y] = target.map_or(point, |cell| cells.centre(cell));
+        (target != Some(self.at())).then(|| Heading::along([to_x - x, to_y - y]))
+    }
+
+    /// The side towards a point, if the cell beyond it is nearer to that.
+    pub(crate) fn side_nearer_to(&self, point: Point) -> Option<Side> {
+        let (grid, side) = (
+            self.maze.grid(),
+            self.side_towards(self.heading_to(point)?)?,
+        );
+        let gap = |cell| {
+            let [x, y] = grid.tessellation().centre(cell);
+            (x - point[0]).powi(2) + (y - point[1]).powi(2)
+        };
+        (gap(grid.through(self.at(), side)?) < gap(self.at())).then_some(side)
+    }
+
+    pub(crate) fn step(&mut self, chosen: impl Into<Move>) -> Result<Step, Blocked> {
+        let step = self.peek(chosen)?;
+        if self.onward() != step.chosen.side() {
+            self.last_choice = self.at();
         }
-        Some(to)
+        (self.state, self.last) = (step.to, Some(step));
+        self.moves.push(step.chosen);
+        if !self.maze.grid().lattice().is_square() {
+            self.trail.push(step.from.at);
+        }
+        self.cost += usize::from(step.cost);
+        Ok(step)
+    }
+
+    /// The walk as it was after its first `count` moves.
+    pub(crate) fn prefix(&self, count: usize) -> Self {
+        let mut walk = Self::new(self.maze.clone());
+        for &chosen in self.moves.iter().take(count) {
+            _ = walk.step(chosen);
+        }
+        walk
+    }
+
+    /// Takes back the last move, and says what it had done.
+    pub(crate) fn undo(&mut self) -> Option<Step> {
+        let last = self.last?;
+        *self = self.prefix(self.moves.len() - 1);
+        Some(last)
     }
 
     /// The one way on from here, if the last move ended inside a corridor.
     ///
     /// There is none at home, on what was just collected or before a locked gate. Nor is there
-    /// after a whole lap of a ring, so following it always ends.
-    pub(crate) fn onward(&self) -> Option<Direction> {
-        let back = self.moves.last()?.opposite();
-        let others = self.maze.grid().exits(self.at) & !back.bit();
-        let way = Direction::ALL.into_iter().find(|way| way.bit() == others)?;
-        let halts = self.just_collected
-            || self.at == self.last_choice
-            || self.maze.goals().contains(&self.at)
-            || self.barred_by(way).is_some();
-        (!halts).then_some(way)
+    /// after a whole lap of a ring, so following it always ends. A puzzle has none at all.
+    pub(crate) fn onward(&self) -> Option<Side> {
+        let last = self.last.filter(|_| !self.maze.is_puzzle())?;
+        let grid = self.maze.grid();
+        let (_, back) = grid
+            .tessellation()
+            .beyond(last.from.at, last.chosen.side()?)?;
+        let way = Side::only(grid.exits(self.at()) & !back.bit())?;
+        let stops = last.collected()
+            || self.at() == self.last_choice
+            || self.maze.goals().contains(&self.at())
+            || self.peek(way).is_err();
+        (!stops).then_some(way)
     }
 
     /// A search for the cheapest way to finish from here. Its route may pass a cell several times.
-    pub(crate) fn search(&self) -> Option<Search> {
-        let maze = &self.maze;
-        match maze.errands() {
-            Some(errands) => Some(Search::collecting(errands.clone(), self.at, self.pouch)),
-            None => Search::new(maze.grid(), self.at, maze.goals()).ok(),
-        }
+    pub(crate) fn search(&self) -> Search {
+        Search::of_play(&self.maze, self.state)
     }
 }

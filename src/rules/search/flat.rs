@@ -7,7 +7,7 @@
 use std::mem;
 
 use super::{Route, Solution};
-use crate::rules::grid::{EXITS, Layout};
+use crate::rules::grid::{EXITS, GridLayout};
 use crate::rules::work::{Budget, push_if, share};
 use crate::rules::{Cell, Direction, Grid, Size};
 
@@ -18,9 +18,9 @@ const GOAL: u8 = 0x08;
 /// A cell and some of its exits that are yet to be tried, packed so that one addition moves it:
 /// from the lowest bit, 4 bits of exits, 14 of x, 14 of y, and 32 of slot.
 #[derive(Clone, Copy)]
-struct Lead(u64);
+struct OpenCell(u64);
 
-impl Lead {
+impl OpenCell {
     const fn pack(slot: i64, x: i64, y: i64) -> u64 {
         ((slot << 32) + (y << 18) + (x << 4)) as u64
     }
@@ -43,8 +43,8 @@ impl Lead {
 
 /// The move through the first of a set of exits.
 #[derive(Clone, Copy, Default)]
-struct Move {
-    /// Added to a lead, this moves it and clears its exits.
+struct PackedMove {
+    /// Added to an entry, this moves it and clears its exits.
     change: u64,
     /// The mark of the cell that it enters.
     mark: u8,
@@ -53,23 +53,23 @@ struct Move {
 }
 
 pub(super) struct FlatSearch {
-    layout: Layout,
+    layout: GridLayout,
     from: Cell,
     /// The goal, if there is just one.
     target: Option<Cell>,
     marks: Vec<u8>,
-    moves: Box<[Move; 16]>,
-    now: Vec<Lead>,
-    later: Vec<Lead>,
+    moves: Box<[PackedMove; 16]>,
+    now: Vec<OpenCell>,
+    later: Vec<OpenCell>,
     expanded: usize,
     /// The route's directions, last move first.
     directions: Vec<Direction>,
     cells: Vec<Cell>,
-    task: Task,
+    phase: SearchPhase,
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum SearchPhase {
     Begin,
     Expand,
     TraceBack { slot: usize },
@@ -79,18 +79,18 @@ enum Task {
 
 impl FlatSearch {
     pub(super) fn new(size: Size, from: Cell, goals: &[Cell]) -> Self {
-        let layout = Layout { size };
+        let layout = GridLayout { size };
         // Zeroed memory comes from the system untouched, so this is quick at any size.
         let mut marks = vec![0; layout.slots()];
         for &goal in goals {
             marks[layout.slot(goal)] = GOAL;
         }
-        let mut moves = Box::new([Move::default(); 16]);
+        let mut moves = Box::new([PackedMove::default(); 16]);
         for exits in 1..=EXITS {
             let direction = Direction::ALL[exits.trailing_zeros() as usize];
             let (dx, dy) = direction.offset();
-            let offset = Lead::pack(layout.offset(direction) as i64, dx.into(), dy.into());
-            moves[usize::from(exits)] = Move {
+            let offset = OpenCell::pack(layout.offset(direction) as i64, dx.into(), dy.into());
+            moves[usize::from(exits)] = PackedMove {
                 change: offset.wrapping_sub(exits.into()),
                 mark: CLOSED | direction as u8,
                 onward: EXITS & !direction.opposite().bit(),
@@ -107,7 +107,7 @@ impl FlatSearch {
             expanded: 0,
             directions: Vec::new(),
             cells: Vec::new(),
-            task: Task::Begin,
+            phase: SearchPhase::Begin,
         }
     }
 
@@ -118,22 +118,24 @@ impl FlatSearch {
         on_expand: &mut impl FnMut(Cell),
     ) -> Option<Solution> {
         while !budget.is_spent() {
-            self.task = match self.task {
-                Task::Begin => self.begin(grid, &mut budget, on_expand),
-                Task::Expand => self.expand(grid.slots(), &mut budget, on_expand),
-                Task::TraceBack { slot } => self.trace_back(slot, &mut budget),
-                Task::WalkForward { cell } => self.walk_forward(cell, &mut budget),
-                Task::Report => return Some(self.report()),
+            self.phase = match self.phase {
+                SearchPhase::Begin => self.begin(grid, &mut budget, on_expand),
+                SearchPhase::Expand => self.expand(grid.slots(), &mut budget, on_expand),
+                SearchPhase::TraceBack { slot } => self.trace_back(slot, &mut budget),
+                SearchPhase::WalkForward { cell } => self.walk_forward(cell, &mut budget),
+                SearchPhase::Report => return Some(self.report()),
             };
         }
         None
     }
 
     pub(super) fn progress(&self) -> f32 {
-        match self.task {
-            Task::Begin | Task::Expand => 0.9 * share(self.expanded, self.layout.size.area()),
-            Task::TraceBack { .. } => 0.9,
-            Task::WalkForward { .. } | Task::Report => 0.95,
+        match self.phase {
+            SearchPhase::Begin | SearchPhase::Expand => {
+                0.9 * share(self.expanded, self.layout.size.area())
+            }
+            SearchPhase::TraceBack { .. } => 0.9,
+            SearchPhase::WalkForward { .. } | SearchPhase::Report => 0.95,
         }
     }
 
@@ -142,24 +144,24 @@ impl FlatSearch {
         grid: &Grid,
         budget: &mut Budget,
         on_expand: &mut impl FnMut(Cell),
-    ) -> Task {
+    ) -> SearchPhase {
         let (from, slot) = (self.from, self.layout.slot(self.from));
         if self.marks[slot] == GOAL {
-            return Task::TraceBack { slot };
+            return SearchPhase::TraceBack { slot };
         }
         budget.spend(1);
         self.marks[slot] = CLOSED;
         self.expanded = 1;
         on_expand(from);
-        let lead = Lead(Lead::pack(slot as i64, from.x.into(), from.y.into()));
-        self.hold(lead, grid.exits(from));
-        Task::Expand
+        let entry = OpenCell(OpenCell::pack(slot as i64, from.x.into(), from.y.into()));
+        self.push_exits(entry, grid.exits(from));
+        SearchPhase::Expand
     }
 
     /// Sorts the exits of a newly closed cell onto the two stacks.
     #[inline]
-    fn hold(&mut self, lead: Lead, exits: u8) {
-        let cell = lead.cell();
+    fn push_exits(&mut self, entry: OpenCell, exits: u8) {
+        let cell = entry.cell();
         let towards = self.target.map_or(0, |target| {
             (u8::from(cell.y > target.y) * Direction::Up.bit())
                 | (u8::from(cell.x < target.x) * Direction::Right.bit())
@@ -167,34 +169,38 @@ impl FlatSearch {
                 | (u8::from(cell.x > target.x) * Direction::Left.bit())
         });
         let (nearer, farther) = (exits & towards, exits & !towards);
-        push_if(&mut self.now, Lead(lead.0 | u64::from(nearer)), nearer != 0);
+        push_if(
+            &mut self.now,
+            OpenCell(entry.0 | u64::from(nearer)),
+            nearer != 0,
+        );
         push_if(
             &mut self.later,
-            Lead(lead.0 | u64::from(farther)),
+            OpenCell(entry.0 | u64::from(farther)),
             farther != 0,
         );
     }
 
-    /// A cell is closed when a lead to it is taken, not when one is stored: it may yet be reached
-    /// at a lower f than the first lead's.
+    /// A cell is closed when an entry to it is taken, not when one is stored: it may yet be reached
+    /// at a lower f than the first entry's.
     fn expand(
         &mut self,
         slots: &[u8],
         budget: &mut Budget,
         on_expand: &mut impl FnMut(Cell),
-    ) -> Task {
+    ) -> SearchPhase {
         while budget.spend(1) {
-            let Some(lead) = self.now.pop() else {
+            let Some(entry) = self.now.pop() else {
                 if self.later.is_empty() {
-                    return Task::Report;
+                    return SearchPhase::Report;
                 }
                 mem::swap(&mut self.now, &mut self.later);
                 continue;
             };
-            let rest = Lead(lead.0 & (lead.0 - 1));
+            let rest = OpenCell(entry.0 & (entry.0 - 1));
             push_if(&mut self.now, rest, rest.exits() != 0);
-            let step = self.moves[usize::from(lead.exits())];
-            let next = Lead(lead.0.wrapping_add(step.change));
+            let step = self.moves[usize::from(entry.exits())];
+            let next = OpenCell(entry.0.wrapping_add(step.change));
             let slot = next.slot();
             let mark = self.marks[slot];
             if mark & CLOSED != 0 {
@@ -202,21 +208,21 @@ impl FlatSearch {
             }
             self.marks[slot] = step.mark;
             if mark == GOAL {
-                return Task::TraceBack { slot };
+                return SearchPhase::TraceBack { slot };
             }
             self.expanded += 1;
             on_expand(next.cell());
-            self.hold(next, slots[slot] & step.onward);
+            self.push_exits(next, slots[slot] & step.onward);
         }
-        Task::Expand
+        SearchPhase::Expand
     }
 
-    fn trace_back(&mut self, mut slot: usize, budget: &mut Budget) -> Task {
+    fn trace_back(&mut self, mut slot: usize, budget: &mut Budget) -> SearchPhase {
         let start = self.layout.slot(self.from);
         let backwards = Direction::ALL.map(|direction| -self.layout.offset(direction));
         while slot != start {
             if !budget.spend(1) {
-                return Task::TraceBack { slot };
+                return SearchPhase::TraceBack { slot };
             }
             let entered = usize::from(self.marks[slot] % 4);
             self.directions.push(Direction::ALL[entered]);
@@ -224,10 +230,10 @@ impl FlatSearch {
         }
         self.cells.reserve_exact(self.directions.len() + 1);
         self.cells.push(self.from);
-        Task::WalkForward { cell: self.from }
+        SearchPhase::WalkForward { cell: self.from }
     }
 
-    fn walk_forward(&mut self, mut cell: Cell, budget: &mut Budget) -> Task {
+    fn walk_forward(&mut self, mut cell: Cell, budget: &mut Budget) -> SearchPhase {
         let left = self.directions.len().saturating_sub(budget.0);
         budget.spend(self.directions.len() - left);
         let offsets = Direction::ALL.map(Direction::offset);
@@ -239,9 +245,9 @@ impl FlatSearch {
                 cell
             }));
         if left == 0 {
-            Task::Report
+            SearchPhase::Report
         } else {
-            Task::WalkForward { cell }
+            SearchPhase::WalkForward { cell }
         }
     }
 
@@ -251,6 +257,7 @@ impl FlatSearch {
         Solution {
             expanded: self.expanded,
             route: steps.map(|steps| Route {
+                puzzle_steps: None,
                 cells,
                 cost: steps as f64,
             }),

@@ -1,75 +1,44 @@
-//! A*: one entry point, three engines that find routes of the same cost, and one for items.
+//! A*: one entry point, four engines that find routes of the same cost, one for items and one
+//! for puzzles.
 
 #[cfg(not(target_family = "wasm"))]
 mod batch;
 mod collecting;
+mod ends;
 mod flat;
 pub(super) mod general;
+mod lattice;
 mod lean;
+#[cfg(not(target_family = "wasm"))]
+mod one_way;
+mod puzzle;
 mod solution;
+pub(super) mod state_graph;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use batch::{Answer, Batch};
+pub use ends::SearchError;
+pub(crate) use ends::check_ends;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use ends::check_ends_within;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use one_way::solve_one_way;
 pub use solution::{Route, Solution};
 
-use std::sync::Arc;
-
-use super::items::Errands;
+use super::play::PlayState;
 use super::work::Budget;
-use super::{Cell, Grid, Pouch, Size};
+use super::{Cell, Grid, Maze};
 use collecting::CollectingSearch;
 use flat::FlatSearch;
 use general::{GeneralSearch, Moves};
+use lattice::LatticeSearch;
 use lean::LeanSearch;
+use puzzle::PuzzleSearch;
 
 /// `pathfinding` cannot pause, so it gets plain grids only while they take a few milliseconds.
 const MOST_CELLS_IN_ONE_GO: usize = 256 * 256;
 /// With costs or diagonals it gets grids up to the Lab's limit. It needs 40 to 85 bytes a cell.
 const MOST_RICH_CELLS_IN_ONE_GO: usize = 512 * 512;
-
-/// Ends that no search can run between.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SearchError {
-    /// The list of goals is empty.
-    #[error("A maze needs at least one goal.")]
-    NoGoal,
-    /// The start is off the grid.
-    #[error("The start {} is outside the maze, whose cells run from 0,0 to {}.", .0, last_cell(*.1))]
-    StartOutside(Cell, Size),
-    /// A goal is off the grid.
-    #[error("The goal {} is outside the maze, whose cells run from 0,0 to {}.", .0, last_cell(*.1))]
-    GoalOutside(Cell, Size),
-    /// The start is a solid cell.
-    #[error("The start {0} is inside a wall, and must be on the floor.")]
-    StartInWall(Cell),
-    /// A goal is a solid cell.
-    #[error("The goal {0} is inside a wall, and must be on the floor.")]
-    GoalInWall(Cell),
-}
-
-fn last_cell(size: Size) -> Cell {
-    Cell::new(size.width.saturating_sub(1), size.height.saturating_sub(1))
-}
-
-pub(crate) fn check_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
-    check_ends_within(grid.size(), from, goals)?;
-    if grid.is_solid(from) {
-        return Err(SearchError::StartInWall(from));
-    }
-    let in_wall = goals.iter().find(|&&goal| grid.is_solid(goal));
-    in_wall.map_or(Ok(()), |&goal| Err(SearchError::GoalInWall(goal)))
-}
-
-/// As much as can be checked before there is a grid.
-pub(crate) fn check_ends_within(size: Size, from: Cell, goals: &[Cell]) -> Result<(), SearchError> {
-    match goals.iter().find(|&&goal| !size.contains(goal)) {
-        _ if !size.contains(from) => Err(SearchError::StartOutside(from, size)),
-        Some(&goal) => Err(SearchError::GoalOutside(goal, size)),
-        None if goals.is_empty() => Err(SearchError::NoGoal),
-        None => Ok(()),
-    }
-}
 
 /// A search for a cheapest route from one cell to any of some goals.
 ///
@@ -89,14 +58,16 @@ pub struct Search(Engine);
 enum Engine {
     General(GeneralSearch),
     Flat(FlatSearch),
+    Lattice(LatticeSearch),
     Lean(LeanSearch),
     Collecting(CollectingSearch),
+    Puzzle(Box<PuzzleSearch>),
     Finished,
 }
 
 impl Search {
-    /// A 4-way search. On a small grid it finishes in the first slice, and on a large one it can
-    /// pause.
+    /// A search from neighbour to neighbour, which on squares is 4-way. On a small grid it
+    /// finishes in the first slice, and on a large one it can pause.
     ///
     /// # Errors
     ///
@@ -109,7 +80,7 @@ impl Search {
         Ok(Self::general(grid, from, goals, Moves::Straight))
     }
 
-    /// A 4-way search on the flat engine at any size, unless the grid has costs.
+    /// The same on the flat engine at any size, unless the grid has costs.
     ///
     /// # Errors
     ///
@@ -120,7 +91,7 @@ impl Search {
     }
 
     /// An 8-way search. A diagonal move costs the square root of 2 times a straight one, and needs
-    /// both ways round its corner to be open.
+    /// both ways round its corner to be open. Only squares have diagonals.
     ///
     /// # Errors
     ///
@@ -133,25 +104,37 @@ impl Search {
     pub(super) fn flat_between_checked_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Self {
         if grid.has_costs() {
             Self::general(grid, from, goals, Moves::Straight)
+        } else if !grid.lattice().is_square() {
+            Self(Engine::Lattice(LatticeSearch::new(
+                grid.tessellation(),
+                from,
+                goals,
+            )))
         } else {
             Self(Engine::Flat(FlatSearch::new(grid.size(), from, goals)))
         }
     }
 
-    /// A search that also fetches every biscuit, and the keys that it needs. It finishes in the
-    /// first slice, and may expand a cell once for each thing that it collects.
-    pub(super) fn collecting(errands: Arc<Errands>, from: Cell, pouch: Pouch) -> Self {
-        Self(Engine::Collecting(CollectingSearch {
-            errands,
-            from,
-            pouch,
-        }))
+    /// A search for the cheapest way to finish from a state of play. With items it finishes in
+    /// the first slice, unless the maze is a puzzle, and may expand a cell several times.
+    pub(crate) fn of_play(maze: &Maze, from: PlayState) -> Self {
+        let (grid, goals) = (maze.grid(), maze.goals());
+        if maze.is_puzzle() {
+            Self(Engine::Puzzle(Box::new(PuzzleSearch::new(maze, from))))
+        } else if maze.item_map().is_some() {
+            let maze = maze.clone();
+            Self(Engine::Collecting(CollectingSearch { maze, from }))
+        } else if grid.size().area() > MOST_CELLS_IN_ONE_GO {
+            Self::flat_between_checked_ends(grid, from.at, goals)
+        } else {
+            Self::general(grid, from.at, goals, Moves::Straight)
+        }
     }
 
     fn general(grid: &Grid, from: Cell, goals: &[Cell], moves: Moves) -> Self {
-        let search = GeneralSearch::new(from, goals, moves);
+        let search = GeneralSearch::new(grid, from, goals, moves);
         Self(if grid.size().area() > MOST_RICH_CELLS_IN_ONE_GO {
-            Engine::Lean(LeanSearch::new(grid.size(), search))
+            Engine::Lean(LeanSearch::new(grid, search))
         } else {
             Engine::General(search)
         })
@@ -173,8 +156,10 @@ impl Search {
     ) -> Option<Solution> {
         let solution = match &mut self.0 {
             Engine::General(search) => search.run(grid, on_expand),
-            Engine::Collecting(search) => search.run(grid, on_expand),
+            Engine::Collecting(search) => search.run(on_expand),
+            Engine::Puzzle(search) => search.advance(Budget(budget), on_expand)?,
             Engine::Flat(search) => search.advance(grid, Budget(budget), on_expand)?,
+            Engine::Lattice(search) => search.advance(grid, Budget(budget), on_expand)?,
             Engine::Lean(search) => search.advance(grid, Budget(budget), on_expand)?,
             Engine::Finished => return None,
         };
@@ -197,10 +182,41 @@ impl Search {
     #[must_use]
     pub fn progress(&self) -> f32 {
         match &self.0 {
-            Engine::General(_) | Engine::Collecting(_) => 0.0,
+            Engine::General(_) | Engine::Collecting(_) | Engine::Puzzle(_) => 0.0,
             Engine::Flat(search) => search.progress(),
+            Engine::Lattice(search) => search.progress(),
             Engine::Lean(search) => search.progress(),
             Engine::Finished => 1.0,
         }
+    }
+}
+
+impl Maze {
+    /// The search of [`Self::solve`], from any cell with nothing collected.
+    pub(crate) fn search_from(&self, from: Cell) -> Result<Search, SearchError> {
+        check_ends(self.grid(), from, self.goals())?;
+        Ok(self.search_from_checked(from))
+    }
+
+    fn search_from_checked(&self, at: Cell) -> Search {
+        if self.is_puzzle() || self.item_map().is_some() {
+            Search::of_play(self, PlayState::starting_at(self, at))
+        } else {
+            Search::flat_between_checked_ends(self.grid(), at, self.goals())
+        }
+    }
+
+    /// Finds a cheapest route from the start to a goal, with no diagonals. It collects every
+    /// biscuit, passes a gate only with its key, and keeps to the rules of a puzzle.
+    ///
+    /// ```
+    /// let code: clew::rules::MazeCode = "prim-20x15-7".parse()?;
+    /// let solution = code.generate().solve();
+    /// assert!(solution.route().is_some_and(|route| route.steps() >= 19 + 14));
+    /// # Ok::<(), clew::rules::CodeError>(())
+    /// ```
+    #[must_use]
+    pub fn solve(&self) -> Solution {
+        self.search_from_checked(self.start()).finish(self.grid())
     }
 }

@@ -1,6 +1,10 @@
 //! What a search finds.
 
-use crate::rules::Cell;
+use std::borrow::Cow;
+use std::iter::once;
+
+use crate::rules::play::{Move, Step};
+use crate::rules::{Cell, Grid};
 
 /// The outcome of a search.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +38,7 @@ impl Solution {
 pub struct Route {
     pub(super) cells: Vec<Cell>,
     pub(super) cost: f64,
+    pub(super) puzzle_steps: Option<Vec<Step>>,
 }
 
 impl Route {
@@ -44,12 +49,14 @@ impl Route {
     }
 
     /// The costs of the cells entered, each times the square root of 2 if entered diagonally.
+    /// A slide costs only its last cell, and waiting costs 1.
     #[must_use]
     pub const fn cost(&self) -> f64 {
         self.cost
     }
 
     /// The cells in order, both ends included. A route that fetches items may pass a cell again.
+    /// In a puzzle these are the cells that the moves end on, which need not be neighbours.
     #[must_use]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
@@ -59,5 +66,39 @@ impl Route {
     #[must_use]
     pub fn into_cells(self) -> Vec<Cell> {
         self.cells
+    }
+
+    pub(crate) fn puzzle_steps(&self) -> Option<&[Step]> {
+        self.puzzle_steps.as_deref()
+    }
+
+    /// The moves of a route with no diagonals.
+    pub(crate) fn moves(&self, grid: &Grid) -> Vec<Move> {
+        let walked = |pair: &[Cell]| Some(grid.tessellation().side_to(pair[0], pair[1])?.into());
+        match self.puzzle_steps() {
+            Some(steps) => steps.iter().map(|step| step.chosen).collect(),
+            None => self.cells.windows(2).filter_map(walked).collect(),
+        }
+    }
+
+    /// A puzzle's moves, a letter each.
+    pub(crate) fn letters(&self) -> Option<String> {
+        Some(
+            self.puzzle_steps()?
+                .iter()
+                .map(|step| step.chosen.letter())
+                .collect(),
+        )
+    }
+
+    /// Every cell that the lamb is in, with those that it slides over.
+    pub(crate) fn cells_passed(&self) -> Cow<'_, [Cell]> {
+        let Some(steps) = self.puzzle_steps() else {
+            return Cow::Borrowed(&self.cells);
+        };
+        let entered = steps
+            .iter()
+            .flat_map(|step| step.cells().chain(step.portal_exit()));
+        once(self.cells[0]).chain(entered).collect()
     }
 }

@@ -1,14 +1,23 @@
 //! One game of Snake: the body, the biscuit, and what a move does.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::iter;
 
-use crate::rules::rng::Dice;
+use super::field::Field;
+use crate::rules::rng::Rng;
 use crate::rules::{Cell, Direction, Size};
 
 /// The fewest cells along a side of the board.
 pub(crate) const MIN_SIDE: u32 = 4;
 /// The most cells along a side of the board.
 pub(crate) const MAX_SIDE: u32 = 128;
+/// The free cells that a start among hedges should have on each side, for time to turn.
+const START_ROOM: usize = 2;
+/// A hedge counts as entered so far in the future that the tail never leaves it.
+const HEDGE_ENTERED: u64 = u64::MAX / 2;
+/// Longer than any walk, with room to add to it.
+const HEDGE_WAIT: u64 = 1 << 30;
 
 /// Where a game starts, and whether the head may follow right behind the tail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +37,21 @@ impl Rules {
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum MoveResult {
     Moved,
     Ate,
-    /// It ate the last biscuit, and fills the board.
+    /// It ate the last biscuit, and fills every free cell.
     Won,
-    /// It hit the border or itself, and nothing has changed.
+    /// It hit the border, a hedge or itself, and nothing has changed.
     Crashed,
 }
 
-/// A game in progress. The size, the seed and the moves fix all that happens.
+/// A game in progress. The size, the field, the seed and the moves fix all that happens.
 #[derive(Clone, Debug)]
 pub(crate) struct Snake {
     size: Size,
+    field: Field,
+    capacity: usize,
     rules: Rules,
     body: VecDeque<Cell>,
     /// For each cell, the value of `steps` when the head last entered it. The body is the cells
@@ -49,41 +60,83 @@ pub(crate) struct Snake {
     biscuit: Option<Cell>,
     heading: Option<Direction>,
     steps: u64,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Snake {
     /// A game by the rules that a player gets.
+    #[cfg(test)]
     pub(crate) fn new(size: Size, seed: u64) -> Self {
         Self::with_rules(size, seed, Rules::Game)
     }
 
-    /// A game at length 1. A side outside `MIN_SIDE..=MAX_SIDE` becomes the nearest that is allowed.
+    /// The same, among the hedges of `field`.
+    pub(crate) fn in_field(size: Size, field: Field, seed: u64) -> Self {
+        Self::start(size, field, seed, Rules::Game)
+    }
+
+    /// A game with no hedges.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn with_rules(size: Size, seed: u64, rules: Rules) -> Self {
+        Self::start(size, Field::Open, seed, rules)
+    }
+
+    /// A game at length 1. A side outside `MIN_SIDE..=MAX_SIDE` becomes the nearest that is allowed.
+    fn start(size: Size, field: Field, seed: u64, rules: Rules) -> Self {
         let [width, height] = [size.width, size.height].map(|side| side.clamp(MIN_SIDE, MAX_SIDE));
         let size = Size::new(width, height);
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         let [x, y] = [width, height].map(|side| {
             let margin = if rules == Rules::Game { side / 4 } else { 0 };
-            margin + dice.below(side - 2 * margin)
+            margin + rng.below(side - 2 * margin)
         });
+        let hedge = |cell| field.is_hedge(size, cell).then_some(HEDGE_ENTERED);
+        let entered: Vec<_> = size.cells().map(hedge).collect();
         let mut snake = Self {
             size,
+            field,
+            capacity: size.area() - entered.iter().flatten().count(),
             rules,
             body: VecDeque::new(),
-            entered: vec![None; size.area()],
+            entered,
             biscuit: None,
             heading: None,
             steps: 0,
-            dice,
+            rng,
         };
-        snake.enter(Cell::new(x, y));
+        snake.enter(snake.clear_of_hedges(Cell::new(x, y)));
         snake.place_biscuit();
         snake
     }
 
+    /// The nearest cell to `start` that has room on every side, or as much as any cell has.
+    fn clear_of_hedges(&self, start: Cell) -> Cell {
+        if self.capacity == self.size.area() {
+            return start;
+        }
+        let room = |cell, way| {
+            let line = iter::successors(Some(cell), |&cell| self.size.neighbour(cell, way));
+            let near = line.take(1 + START_ROOM);
+            near.take_while(|&cell| self.wait(cell) == 0).count()
+        };
+        let rank = |&cell: &Cell| {
+            let least = Direction::ALL.into_iter().map(|way| room(cell, way)).min();
+            (Reverse(least), cell.distance(start))
+        };
+        self.size.cells().min_by_key(rank).unwrap_or(start)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    pub(crate) fn field(&self) -> Field {
+        self.field
+    }
+
+    /// The cells that are not hedges, which is the length that wins.
+    pub(crate) fn capacity(&self) -> usize {
+        self.capacity
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -124,11 +177,12 @@ impl Snake {
     }
 
     /// The number of the move on which the tail leaves `cell`, if nothing is eaten before:
-    /// 0 for a free cell, 1 for the tail, and the length for the head.
+    /// 0 for a free cell, 1 for the tail, the length for the head, and far more for a hedge.
     #[inline]
     pub(super) fn wait(&self, cell: Cell) -> u32 {
         self.entered[self.size.index(cell)].map_or(0, |entered| {
-            (entered + u64::from(self.length())).saturating_sub(self.steps) as u32
+            let wait = (entered + u64::from(self.length())).saturating_sub(self.steps);
+            wait.min(HEDGE_WAIT) as u32
         })
     }
 
@@ -141,25 +195,25 @@ impl Snake {
     }
 
     /// Moves one cell. A game that is won stays as it is.
-    pub(crate) fn step(&mut self, direction: Direction) -> Step {
+    pub(crate) fn step(&mut self, direction: Direction) -> MoveResult {
         let Some(biscuit) = self.biscuit else {
-            return Step::Won;
+            return MoveResult::Won;
         };
         let Some(cell) = self.destination(direction) else {
-            return Step::Crashed;
+            return MoveResult::Crashed;
         };
         self.steps += 1;
         self.heading = Some(direction);
         self.enter(cell);
         if cell != biscuit {
             self.body.pop_back();
-            return Step::Moved;
+            return MoveResult::Moved;
         }
         self.place_biscuit();
         if self.biscuit.is_some() {
-            Step::Ate
+            MoveResult::Ate
         } else {
-            Step::Won
+            MoveResult::Won
         }
     }
 
@@ -170,12 +224,9 @@ impl Snake {
 
     /// Counts through the free cells, so one draw is enough however few are left.
     fn place_biscuit(&mut self) {
-        let Size { width, height } = self.size;
-        let choice = self.dice.below(width * height - self.length());
-        self.biscuit = (0..height)
-            .flat_map(|y| (0..width).map(move |x| Cell::new(x, y)))
-            .filter(|&cell| self.wait(cell) == 0)
-            .nth(choice as usize);
+        let choice = self.rng.below(self.capacity as u32 - self.length());
+        let is_free = |&cell: &Cell| self.wait(cell) == 0;
+        self.biscuit = self.size.cells().filter(is_free).nth(choice as usize);
     }
 
     /// A game in which `body`, head first, has just been walked.
@@ -185,10 +236,8 @@ impl Snake {
         snake.body.clear();
         snake.entered.fill(None);
         for &cell in body.iter().rev() {
-            snake.heading = snake
-                .body
-                .front()
-                .map(|head| head.direction_to(cell).unwrap());
+            let head = snake.body.front();
+            snake.heading = head.map(|head| head.direction_to(cell).unwrap());
             snake.steps += 1;
             snake.enter(cell);
         }

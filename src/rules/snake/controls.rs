@@ -12,6 +12,36 @@ const SPEED_UP_MS: u32 = 10;
 /// Enough for a U-turn. A longer queue would steer on long after the player has stopped.
 const MOST_QUEUED_TURNS: usize = 2;
 
+/// A pace to start at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Speed {
+    Stroll,
+    Trot,
+    Canter,
+    Gallop,
+}
+
+impl Speed {
+    pub(crate) const ALL: [Self; 4] = [Self::Stroll, Self::Trot, Self::Canter, Self::Gallop];
+
+    /// Milliseconds a move at the start of a game.
+    pub(crate) const fn tick_ms(self) -> u32 {
+        match self {
+            Self::Stroll => 400,
+            Self::Trot => DEFAULT_TICK_MS,
+            Self::Canter => 200,
+            Self::Gallop => 120,
+        }
+    }
+
+    /// The speed whose move is nearest to `ms`. Of two as near, it is the slower.
+    pub(crate) fn nearest(ms: u32) -> Self {
+        let speeds = Self::ALL.into_iter();
+        let nearest = speeds.min_by_key(|speed| speed.tick_ms().abs_diff(ms));
+        nearest.unwrap_or(Self::Trot)
+    }
+}
+
 /// Milliseconds a move: 10 fewer at every second biscuit.
 pub(crate) fn tick_ms(start_ms: u32, score: u32) -> u32 {
     let saved = (score / 2).saturating_mul(SPEED_UP_MS);

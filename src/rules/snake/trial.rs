@@ -1,6 +1,6 @@
 //! Plays a game to its end with nobody watching.
 
-use super::{Snake, Step};
+use super::{MoveResult, Snake};
 use crate::rules::Direction;
 
 /// Moves without a biscuit, for each cell of the board, after which a game counts as stuck.
@@ -22,10 +22,10 @@ pub(crate) fn play_out(snake: &mut Snake, mut steer: impl FnMut(&Snake) -> Direc
     while snake.steps() - last_meal < allowance {
         let direction = steer(snake);
         match snake.step(direction) {
-            Step::Moved => {}
-            Step::Ate => last_meal = snake.steps(),
-            Step::Won => return Ending::Won,
-            Step::Crashed => return Ending::Crashed,
+            MoveResult::Moved => {}
+            MoveResult::Ate => last_meal = snake.steps(),
+            MoveResult::Won => return Ending::Won,
+            MoveResult::Crashed => return Ending::Crashed,
         }
     }
     Ending::Stuck

@@ -7,7 +7,7 @@ use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -15,35 +15,39 @@ use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 use clew::rules::Direction;
 
 use super::layout::rect_of;
-use super::{Driver, arrow, d_pad};
+use super::reads_as;
+use super::{Driver, arrow, d_pad, group_of};
 
 impl Driver {
     fn write_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let window = self.window;
+        let text = match &logical_key {
+            Key::Character(text) if state.is_pressed() => Some(text.clone()),
+            _ => None,
+        };
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
             logical_key,
             state,
-            text: None,
+            text,
             repeat: false,
             window,
         });
     }
 
+    fn send_key(&mut self, key: KeyCode, state: ButtonState) {
+        if matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
+            self.shift = state.is_pressed();
+        }
+        self.write_key(key, self.keyboard.logical_key(key, self.shift), state);
+    }
+
     pub fn hold(&mut self, key: KeyCode) {
-        self.write_key(
-            key,
-            Key::Unidentified(NativeKey::Unidentified),
-            ButtonState::Pressed,
-        );
+        self.send_key(key, ButtonState::Pressed);
     }
 
     pub fn release(&mut self, key: KeyCode) {
-        self.write_key(
-            key,
-            Key::Unidentified(NativeKey::Unidentified),
-            ButtonState::Released,
-        );
+        self.send_key(key, ButtonState::Released);
     }
 
     /// Presses and releases keys, all before the next frame.
@@ -65,14 +69,24 @@ impl Driver {
         self.frames(3);
     }
 
+    /// Types it as the keyboard would: with Shift for a capital, and `AltGr` for what has no key.
     pub fn type_character(&mut self, character: char) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.write_key(
-                KeyCode::KeyK,
-                Key::Character(character.to_string().into()),
-                state,
-            );
+        let key = self.keyboard.find(character);
+        let modifier = match key {
+            Some(_) if character.is_uppercase() => Some(KeyCode::ShiftLeft),
+            Some(_) => None,
+            None => Some(KeyCode::AltRight),
+        };
+        modifier.inspect(|&modifier| self.hold(modifier));
+        if let Some(key) = key {
+            self.mash([key]);
+        } else {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                let typed = Key::Character(character.to_string().into());
+                self.write_key(KeyCode::Digit5, typed, state);
+            }
         }
+        modifier.inspect(|&modifier| self.release(modifier));
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -163,6 +177,7 @@ impl Driver {
     /// Clicks the last text that reads so, once it has dropped into place.
     #[track_caller]
     pub fn click(&mut self, text: &str) {
+        self.open_group(text, Self::click);
         self.wait(1.1);
         let place = self.place_of(text);
         self.click_at(place);
@@ -173,7 +188,7 @@ impl Driver {
     pub fn place_of(&mut self, words: &str) -> Vec2 {
         let texts = self.front_texts().into_iter();
         let found = texts
-            .filter(|text| text.words == words)
+            .filter(|text| reads_as(&text.words, words))
             .max_by_key(|text| text.is_on_button);
         found
             .unwrap_or_else(|| panic!("{words:?} is not shown on {}", self.screen()))
@@ -224,16 +239,19 @@ impl Driver {
     #[track_caller]
     pub fn seek(&mut self, label: &str, step: fn(&mut Self, Direction)) {
         self.wait(1.1);
-        for _ in 0..40 {
+        for _ in 0..80 {
             let target = self.place_of(label);
             let world = self.app.world();
             let focused = world.resource::<bevy::input_focus::InputFocus>().get();
             let here = rect_of(world, focused.unwrap()).unwrap();
-            if self.focused() == label {
+            if reads_as(&self.focused(), label) {
                 return;
             }
             // The foot of a card lies over the rows that have scrolled under it.
-            let way = if target.y > here.max.y || here.contains(target) {
+            let window = self.window_rect().size();
+            let way = if self.screen() == "journey" && window.x >= window.y {
+                [Direction::Left, Direction::Right][usize::from(target.x > here.max.x)]
+            } else if target.y > here.max.y || here.contains(target) {
                 Direction::Down
             } else if target.y < here.min.y {
                 Direction::Up
@@ -252,6 +270,7 @@ impl Driver {
 
     #[track_caller]
     pub fn select(&mut self, label: &str) {
+        self.open_group(label, Self::choose);
         self.seek(label, |game, way| game.walk(&[way]));
     }
 
@@ -261,22 +280,24 @@ impl Driver {
         self.key(KeyCode::Enter);
     }
 
-    /// For a label that may have grown, as the daily maze's does with its streak.
+    /// On the title, presses the button that leads to the one with this label.
     #[track_caller]
-    pub fn choose_starting_with(&mut self, start: &str) {
-        let mut texts = self
-            .front_texts()
-            .into_iter()
-            .filter(|text| text.is_on_button);
-        let label = texts
-            .find(|text| text.words.starts_with(start))
-            .unwrap()
-            .words;
-        self.choose(&label);
+    pub fn open_group(&mut self, label: &str, press: impl Fn(&mut Self, &str)) {
+        if let Some(group) = group_of(label).filter(|_| self.screen() == "title") {
+            // The daily's label grows with its streak.
+            let mut texts = self.front_texts().into_iter();
+            let button = texts.find(|text| {
+                text.is_on_button
+                    && (text.words.starts_with(group)
+                        || reads_as(text.words.split(" ×").next().unwrap(), group))
+            });
+            press(self, &button.unwrap().words);
+        }
     }
 
     #[track_caller]
     pub fn choose_by_pad(&mut self, label: &str) {
+        self.open_group(label, Self::choose_by_pad);
         self.seek(label, |game, way| game.button(d_pad(way)));
         self.button(GamepadButton::South);
     }

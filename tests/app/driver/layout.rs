@@ -1,5 +1,6 @@
 //! Where the texts and buttons of the page in front have come to lie.
 
+use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
@@ -16,7 +17,7 @@ pub struct ShownText {
     pub is_on_button: bool,
 }
 
-fn lineage(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
+pub(super) fn lineage(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
     std::iter::successors(Some(entity), |&child| world.get(child).map(ChildOf::parent))
 }
 
@@ -41,6 +42,25 @@ impl Driver {
         all.iter(world).filter_map(placed).collect()
     }
 
+    /// The places of the nodes that pass the filter and have room.
+    pub fn places_of<F: QueryFilter>(&mut self) -> Vec<Rect> {
+        let world = self.app.world_mut();
+        let mut all = world.query_filtered::<Entity, F>();
+        all.iter(world)
+            .filter_map(|node| rect_of(world, node))
+            .collect()
+    }
+
+    /// The part of the window that is the board's, if any is.
+    pub fn board_area(&mut self) -> Option<Rect> {
+        let world = self.app.world_mut();
+        let mut all = world.query::<(Entity, &Name)>();
+        let mut areas = all
+            .iter(world)
+            .filter(|node| node.1.as_str() == "board area");
+        areas.find_map(|node| rect_of(world, node.0))
+    }
+
     /// The texts from back to front, without those of a HUD that lies under a page.
     pub fn front_texts(&mut self) -> Vec<ShownText> {
         let (has_page, window) = (!self.buttons().is_empty(), self.window_rect());
@@ -50,7 +70,7 @@ impl Driver {
             let fill = world.get::<BackgroundColor>(entity);
             fill.is_some_and(|fill| fill.0.is_fully_opaque())
         };
-        let scrolls = |entity| world.get::<Node>(entity).unwrap().overflow == Overflow::scroll_y();
+        let scrolls = |entity| world.get::<bevy::ui_widgets::ScrollArea>(entity).is_some();
         let shown = |&entity: &Entity| {
             let up = || lineage(world, entity);
             let ground = up()
@@ -68,5 +88,17 @@ impl Driver {
         };
         let stack = &world.resource::<bevy::ui::UiStack>().uinodes;
         stack.iter().filter_map(shown).collect()
+    }
+
+    /// The part of the window in which a board of tiles is seen.
+    pub fn board_place(&mut self) -> Option<Rect> {
+        let world = self.app.world_mut();
+        let mut sprites = world.query::<(&Name, &Sprite, &Transform, &Visibility)>();
+        let floor = sprites
+            .iter(world)
+            .find(|it| it.0.as_str() == "floor" && it.3 != Visibility::Hidden)?;
+        let corner = floor.2.translation.xy() * Vec2::new(1.0, -1.0);
+        let whole = Rect::from_corners(corner, corner + floor.1.custom_size?);
+        Some(whole.intersect(self.board_area()?))
     }
 }

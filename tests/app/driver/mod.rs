@@ -1,8 +1,10 @@
 //! Feeds the game the messages that devices would, and reads its trace and its components.
 
 mod devices;
-mod hands;
+mod keyboards;
 mod layout;
+mod listening;
+mod one_device;
 mod reading;
 
 use std::path::Path;
@@ -15,7 +17,9 @@ use clew::game::{Game, Launch};
 use clew::rules::{Cell, Direction};
 use serde_json::Value;
 
-pub use hands::Hands;
+pub use keyboards::Keyboard;
+pub use listening::reads_as;
+pub use one_device::OneDevice;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 
@@ -23,9 +27,13 @@ pub const TODAY: &str = "2027-03-01";
 
 pub struct Driver {
     pub app: App,
+    pub keyboard: Keyboard,
+    shift: bool,
     lines: Arc<Mutex<Vec<Value>>>,
     window: Entity,
     pad: Entity,
+    heard: Vec<String>,
+    last_said: Option<String>,
 }
 
 pub fn arrow(direction: Direction) -> KeyCode {
@@ -68,9 +76,13 @@ impl Driver {
         let pad = world.spawn_empty().id();
         let mut driver = Self {
             app,
+            keyboard: Keyboard::US,
+            shift: false,
             lines,
             window,
             pad,
+            heard: Vec::new(),
+            last_said: None,
         };
         driver.until(|game| !game.events("screen").is_empty());
         driver.frames(2);
@@ -87,9 +99,16 @@ impl Driver {
         driver
     }
 
+    /// Has the pad's methods work a pad that is new, or the one given. Returns the last one.
+    pub fn swap_pad(&mut self, other: Option<Entity>) -> Entity {
+        let other = other.unwrap_or_else(|| self.app.world_mut().spawn_empty().id());
+        std::mem::replace(&mut self.pad, other)
+    }
+
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
             self.app.update();
+            self.listen();
         }
     }
 
@@ -125,5 +144,16 @@ impl Driver {
             "it never happened; the trace ends with {:?}",
             self.lines.lock().unwrap().last()
         );
+    }
+}
+
+/// The title's button for the page that has this one.
+pub fn group_of(label: &str) -> Option<&'static str> {
+    match label {
+        "Quick maze" | "Custom maze" | "Open file" | "Unfinished" | "Race" | "Make a level"
+        | "Print mazes" => Some("Mazes"),
+        "Settings" | "Wardrobe" | "Records" | "How to play" | "Quit" => Some("More"),
+        "Daily maze" | "Daily puzzle" => Some("Daily"),
+        _ => None,
     }
 }

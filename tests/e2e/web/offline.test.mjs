@@ -36,7 +36,7 @@ browserTest("a new release replaces the kept one, and plays with the server gone
   const game = await open();
   await game.screen("title");
   await keepsOnly(game, OLD);
-  assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  assert.equal(site.requests.filter((path) => path.endsWith("game.wasm")).length, 1);
 
   site.folder = nextRelease;
   await game.visit();

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { browserTest, DESKTOP, PHONE } from "./support/browser.mjs";
+import { browserTest, DESKTOP, holdStill, PHONE } from "./support/browser.mjs";
+import { plugInPad, pressPad } from "./support/devices.mjs";
 import { eventually } from "./support/game.mjs";
 import { direction, route } from "./support/native.mjs";
 import { DIST } from "./support/site.mjs";
@@ -61,7 +62,7 @@ browserTest("the loading screen shows the logo and the true progress, then a bro
   site.sendGame = (response) => (download = response).write(wasm.subarray(0, Math.ceil(wasm.length * 0.4)));
   const game = await open();
   await game.page.getByText("Loading… 40%").waitFor();
-  await game.page.waitForFunction(() => document.querySelector("#curtain img").naturalWidth > 0);
+  await game.page.waitForFunction(() => document.querySelector("#overlay img").naturalWidth > 0);
   download.destroy();
   assert.match(await game.failure(), /The download failed/);
 
@@ -95,4 +96,51 @@ browserTest("a crash, or the loss of the graphics, is reported", DESKTOP, async 
   assert.match(await game.failure(), /took the graphics away/);
   await game.page.close();
   assert.notDeepEqual(game.takeProblems(), []);
+});
+
+browserTest("Tab, once bound, is the game's and does not pause it", DESKTOP, async ({ open, context }) => {
+  await holdStill(context);
+  const game = await open(`maze=${CODE}`);
+  await game.next("round");
+  await game.press("Escape");
+  await game.screen("paused");
+  for (const name of ["Settings", "Controls"]) {
+    await game.choose(name);
+    await game.screen(name.toLowerCase());
+  }
+  await game.choose("Hint");
+  await game.frames(4);
+  for (const key of ["Tab", "Escape", "Escape", "Escape"]) await game.press(key);
+  await game.screen("maze");
+  await game.press("Tab");
+  await game.next("hint");
+  await game.frames(6);
+  assert.equal(game.all("screen").at(-1).name, "maze");
+});
+
+browserTest("the browser's keyboard layout is known before a key has shown it", DESKTOP, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: "z", KeyZ: "w", KeyA: "q", KeyQ: "a" }));
+  });
+  const game = await open(`maze=${CODE}`);
+  await game.next("round");
+  await game.press("Escape");
+  await game.screen("paused");
+  await game.page.locator("#clew").dispatchEvent("keydown", { key: "a", code: "KeyQ" });
+  await game.screen("title");
+});
+
+browserTest("a pad is ignored while the page has no focus", DESKTOP, async ({ open, context }) => {
+  await plugInPad(context);
+  const game = await open(`maze=${CODE}`);
+  await game.next("round");
+  await game.page.locator("#clew").blur();
+  await game.screen("paused");
+  await pressPad(game, "East");
+  await game.frames(10);
+  assert.equal(game.all("screen").at(-1).name, "paused");
+  await game.page.locator("#clew").focus();
+  await game.frames(2);
+  await pressPad(game, "East");
+  await game.screen("maze");
 });

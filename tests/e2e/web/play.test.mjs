@@ -33,7 +33,7 @@ browserTest("the keyboard wins with no click first, with a hint drawn and sound"
   await listen(context);
   const game = await open();
   await game.screen("title");
-  await game.page.locator("#curtain").waitFor({ state: "hidden" });
+  await game.page.locator("#overlay").waitFor({ state: "hidden" });
   await game.press("Enter");
   const round = await game.next("round");
   await eventually("sound came out", () => game.page.evaluate(() => loudest > 0.01));

@@ -44,6 +44,27 @@ browserTest("the daily maze goes by the local date", { ...DESKTOP, timezoneId: "
   assert.ok([before, await today()].includes(origin), origin);
 });
 
+browserTest("mode=daily opens today's maze", DESKTOP, async ({ open }) => {
+  const game = await open("mode=daily");
+  await game.screen("maze");
+  await eventually("it was the daily", async () => /^daily-/.test(await game.page.evaluate(() => history.state?.origin)));
+});
+
+browserTest("a finger draws the thread, and the phone buzzes at a wall", PHONE, async ({ open, context }) => {
+  await holdStill(context);
+  await context.addInitScript(() => (navigator.vibrate = () => void (window.hasBuzzed = true)));
+  const code = "backtracker-5x5-1";
+  const game = await open(`maze=${code}`);
+  await game.screen("maze");
+  await game.frames(5);
+  // The board fills the width, and lies in the middle of the room between the bars.
+  const place = ([x, y]) => [195 + (x - 2) * 72, 433 + (y - 2) * 72];
+  await swipe(game, "Up");
+  await eventually("it buzzed", () => game.page.evaluate(() => window.hasBuzzed));
+  await touch(game, route(code).map((cell) => [place(cell)]));
+  await game.next("ended", { outcome: "won", steps: route(code).length - 1 });
+});
+
 browserTest("the Lab opens paused and steps", PHONE, async ({ open }) => {
   const game = await open("mode=lab");
   await game.next("lab", { step: 0 });

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::disk;
 use crate::formats::save::Store;
 use crate::game::words;
 
@@ -15,12 +16,9 @@ pub(super) struct FileStore {
 impl FileStore {
     /// Does something in the game's folder, and names the folder if it fails.
     fn within<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
-        let folder = self
-            .data
-            .as_ref()
-            .ok_or(words::NO_DATA_FOLDER)?
-            .join("clew");
-        work(&folder).map_err(|error| format!("{}: {error}", folder.display()))
+        let data = self.data.as_ref().ok_or(words::no_data_folder())?;
+        let folder = data.join("clew");
+        work(&folder).map_err(|error| format!("{}: {}", folder.display(), disk::describe(&error)))
     }
 }
 
@@ -33,21 +31,11 @@ impl Store for FileStore {
     }
 
     fn write(&mut self, document: &str) -> Result<(), String> {
+        // The lock makes one temporary name enough, so killed games leave one stray file at most.
         self.within(|folder| {
-            // The lock makes one name enough, so a killed game leaves one stray file at most.
-            let draft = folder.join("save.json.new");
-            let written = File::create(&draft)
-                .and_then(|mut file| {
-                    file.write_all(document.as_bytes())
-                        .and_then(|()| file.sync_all())
-                })
-                .and_then(|()| fs::rename(&draft, folder.join("save.json")));
-            if written.is_err() {
-                _ = fs::remove_file(&draft);
-            }
-            // Makes the rename last. Not every system can open a folder.
-            _ = File::open(folder).and_then(|folder| folder.sync_all());
-            written
+            disk::write_via(&folder.join("save.json"), Some("save.json.new"), |file| {
+                file.write_all(document.as_bytes())
+            })
         })
     }
 

@@ -1,44 +1,38 @@
 //! The game in a window of its own.
 
 mod file_store;
-mod files;
+pub(super) mod files;
 mod saver;
 mod start;
+#[cfg(target_os = "linux")]
+mod x11;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::time::Duration;
 
 use bevy::clipboard::Clipboard;
 use bevy::log::LogPlugin;
-use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
 
-pub(crate) use files::take_drops;
 pub(crate) use saver::keep_saves_in;
 pub use start::StartError;
 pub(crate) use start::run;
 
-use crate::game::services::{ClipboardRequest, Notice, Pasted, Saved};
-use crate::game::state::Stage;
+use crate::game::prelude::*;
+use crate::game::services::{ClipboardRequest, LanguageSources, Pasted, adopt_language};
 use crate::game::ui::layout::SMALLEST;
-use crate::game::words;
+use crate::language::Language;
 use crate::rules::journey::Day;
 
 /// How often a still screen looks for a gamepad press. Presses queue up in between.
 pub(super) const IDLE_TICK: Duration = Duration::from_millis(33);
 
 pub(super) fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<LanguageSources>().system = Language::of_system();
+    adopt_language(app.world_mut());
     keep_saves_in(app, dirs::data_dir());
-    files::plugin(app);
-    app.add_systems(
-        Update,
-        (
-            serve_clipboard,
-            fill_screen.run_if(resource_changed::<Saved>),
-        )
-            .in_set(Stage::Present),
-    );
+    let resize = fill_screen.run_if(resource_changed::<Saved<Settings>>);
+    app.add_systems(Update, (serve_clipboard, resize).in_set(FrameSet::Present));
 }
 
 pub(super) fn window() -> Window {
@@ -65,12 +59,22 @@ pub(super) fn may_play_sound() -> bool {
 }
 
 pub(super) fn today() -> Option<Day> {
-    let date = jiff::ZonedDateTime::now().date();
-    Day::from_ymd(date.year().into(), date.month() as u32, date.day() as u32)
+    Day::new(jiff::ZonedDateTime::now().date())
+}
+
+/// Each key's code and what it types. Where this is empty, key presses teach the layout.
+#[expect(clippy::unused_async, reason = "the browser's answer comes later")]
+pub(super) async fn keyboard_layout() -> Vec<(String, char)> {
+    #[cfg(target_os = "linux")]
+    if let Ok(keys) = x11::keyboard_layout() {
+        return keys;
+    }
+    Vec::new()
 }
 
 pub(crate) fn entropy() -> u64 {
-    RandomState::new().hash_one(0)
+    // Without it every start has the same first maze, which is no reason not to play.
+    getrandom::u64().unwrap_or_default()
 }
 
 pub(crate) fn print_line(line: &str) {
@@ -86,28 +90,32 @@ fn serve_clipboard(
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
-        let outcome = match request {
+        let notice = match request {
             ClipboardRequest::Copy(code) | ClipboardRequest::Share(code) => clipboard
                 .set_text(code)
-                .map_or(words::CANNOT_COPY, |()| words::CODE_COPIED),
-            ClipboardRequest::Boast(text) => clipboard
+                .map_or(words::cannot_copy(), |()| words::code_copied()),
+            // A window has no address, but any Clew reads this, and it can follow the site's.
+            ClipboardRequest::Link(query) => clipboard
+                .set_text(format!("clew?{query}"))
+                .map_or(words::cannot_copy(), |()| words::link_copied()),
+            ClipboardRequest::CopyResult(text) => clipboard
                 .set_text(text)
-                .map_or(words::CANNOT_COPY, |()| words::RESULT_COPIED),
+                .map_or(words::cannot_copy(), |()| words::result_copied()),
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => {
                     pasted.write(Pasted(text));
                     continue;
                 }
-                _ => words::CANNOT_PASTE,
+                _ => words::cannot_paste(),
             },
         };
-        notices.write(Notice(outcome.into()));
+        notices.write(Notice(notice.into()));
     }
 }
 
-fn fill_screen(saved: Res<Saved>, mut window: Single<&mut Window>) {
-    if saved.settings.full_screen == (window.mode == WindowMode::Windowed) {
-        window.mode = if saved.settings.full_screen {
+fn fill_screen(settings: Res<Saved<Settings>>, mut window: Single<&mut Window>) {
+    if settings.full_screen == (window.mode == WindowMode::Windowed) {
+        window.mode = if settings.full_screen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {
             WindowMode::Windowed

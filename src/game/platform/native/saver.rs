@@ -5,12 +5,10 @@ use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use bevy::prelude::*;
-
 use super::file_store::FileStore;
 use crate::formats::save::{Keeper, Problem, Save};
-use crate::game::services::{Notice, Saved};
-use crate::game::words;
+use crate::game::prelude::*;
+use crate::game::services::{SavedParts, insert_save};
 
 const REST: std::time::Duration = std::time::Duration::from_millis(300);
 
@@ -33,12 +31,12 @@ pub(crate) fn keep_saves_in(app: &mut App, data: Option<PathBuf>) {
             thread::park_timeout(REST);
         }
     });
-    app.insert_resource(Saved(save))
-        .insert_resource(Saver {
-            working: Some((saves, thread)),
-            problems: Mutex::new(problems),
-        })
-        .add_systems(Last, save_changes);
+    insert_save(app, save);
+    app.insert_resource(Saver {
+        working: Some((saves, thread)),
+        problems: Mutex::new(problems),
+    })
+    .add_systems(Last, save_changes);
 }
 
 #[derive(Resource)]
@@ -58,15 +56,12 @@ impl Drop for Saver {
     }
 }
 
-fn save_changes(saved: Res<Saved>, saver: Res<Saver>, mut notices: MessageWriter<Notice>) {
+fn save_changes(saved: SavedParts, saver: Res<Saver>, mut notices: MessageWriter<Notice>) {
     if let Some((saves, _)) = saver.working.as_ref().filter(|_| saved.is_changed()) {
-        _ = saves.send(saved.0.clone());
+        _ = saves.send(saved.to_save());
     }
     if let Ok(problems) = saver.problems.lock() {
-        notices.write_batch(
-            problems
-                .try_iter()
-                .map(|problem| Notice(words::save_problem(&problem))),
-        );
+        let sentences = problems.try_iter().map(|it| words::save_problem(&it));
+        notices.write_batch(sentences.map(Notice));
     }
 }

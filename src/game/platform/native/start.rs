@@ -3,10 +3,9 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
-use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 
-use crate::game::words;
+use crate::game::prelude::*;
 
 /// Why the game could not run. It prints as a plain sentence.
 #[derive(Debug, thiserror::Error)]

@@ -1,38 +1,74 @@
-//! Files in a browser: a picker and drops in, downloads out.
+//! Files in a browser: a picker and drops in, downloads out, and a Web Worker for the long work.
+
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use wasm_bindgen::JsValue;
+use wasm_bindgen::closure::Closure;
 
 use super::page;
-use crate::formats::MAX_FILE_BYTES;
-use crate::game::services::{FileOpened, FileRequest, Notice};
-use crate::game::state::Stage;
+use crate::formats::typeface::Typeface;
+use crate::formats::{Format, MAX_FILE_BYTES, Reading};
+use crate::game::services::{ExportRequest, JobProgress};
 use crate::game::words::files as says;
+use crate::jobs::{ExportContents, OpenFor, wire};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, serve.in_set(Stage::Present));
+/// The page keeps the file, and a path here is its name.
+pub(super) fn report_drops(mut drops: MessageWriter<FileDragAndDrop>) {
+    drops.write_batch(page::take_file_name().map(|name| {
+        let (window, path_buf) = (Entity::PLACEHOLDER, name.into());
+        FileDragAndDrop::DroppedFile { window, path_buf }
+    }));
 }
 
-fn serve(
-    mut requests: MessageReader<FileRequest>,
-    mut opened: MessageWriter<FileOpened>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for request in requests.read() {
-        match request {
-            FileRequest::Open => page::pick_file(),
-            FileRequest::Save(document) | FileRequest::Print(document) => {
-                page::download(
-                    &document.name,
-                    document.format.media_type(),
-                    &document.bytes,
-                );
-                notices.write(Notice(says::saved(&document.name)));
-            }
-        }
-    }
-    if let Some(name) = page::file_name(MAX_FILE_BYTES as f64) {
-        let bytes = page::take_file()
-            .map_err(|thrown| thrown.as_string().unwrap_or(says::TOO_LARGE.into()));
-        opened.write(FileOpened { name, bytes });
-    }
+/// A file that is picked arrives as one that is dropped does.
+#[expect(clippy::unused_async, reason = "the desktop's waits for a dialog")]
+pub(crate) async fn choose() -> Result<Option<PathBuf>, String> {
+    page::pick_file();
+    Ok(None)
+}
+
+pub(crate) async fn read(path: &Path, purpose: OpenFor) -> Result<Reading, String> {
+    let job = wire::READ.into_iter().find(|job| job.0 == purpose);
+    let (_, job) = job.expect("each purpose has a job");
+    let name = path.to_string_lossy();
+    let answer = page::work_on_file(job, &name, MAX_FILE_BYTES as f64).await;
+    wire::decode_reading(&bytes_of(answer)?).ok_or_else(|| says::garbled().into())
+}
+
+pub(crate) async fn read_typeface(path: &Path) -> Result<Typeface, String> {
+    let name = path.to_string_lossy();
+    let answer = page::work_on_file(wire::READ_TYPEFACE, &name, MAX_FILE_BYTES as f64).await;
+    Ok(Typeface(bytes_of(answer)?.into()))
+}
+
+pub(crate) async fn make(
+    contents: &ExportContents,
+    format: Format,
+    progress: JobProgress,
+) -> Result<Vec<u8>, String> {
+    let input = wire::encode_export(contents, format);
+    let is_export = !matches!(contents, ExportContents::Preview(..));
+    let on_progress = Closure::new(move |share| progress.set(share));
+    bytes_of(page::work_on_bytes(wire::MAKE, input, is_export, &on_progress).await)
+}
+
+fn bytes_of(answer: Result<JsValue, JsValue>) -> Result<Vec<u8>, String> {
+    let cause = |thrown: JsValue| match thrown.as_string() {
+        None => says::too_large().into(),
+        Some(sentence) if sentence.is_empty() => says::garbled().into(),
+        Some(sentence) => sentence,
+    };
+    answer.map(page::bytes_of).map_err(cause)
+}
+
+#[expect(clippy::unused_async, reason = "the desktop's waits for a dialog")]
+pub(crate) async fn save(file: &ExportRequest, bytes: &[u8]) -> Option<String> {
+    Some(print(file, bytes))
+}
+
+/// The browser's viewer prints a download.
+pub(crate) fn print(file: &ExportRequest, bytes: &[u8]) -> String {
+    page::download(&file.name(), file.media_type(), bytes);
+    says::saved(&file.name())
 }

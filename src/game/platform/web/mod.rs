@@ -1,21 +1,22 @@
 //! The game in a browser's page.
 
-mod files;
+mod address;
+pub(super) mod files;
+mod language;
 mod page;
+mod screen_reader;
 mod storage;
 
 use std::time::Duration;
 
 use bevy::diagnostic::FrameCount;
-use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 
-use crate::game::input::{Action, Device, perform};
-use crate::game::launch::Launch;
-use crate::game::services::{ClipboardRequest, Host, Notice, Pasted, Saved};
-use crate::game::state::Stage;
-use crate::game::words;
-use crate::rules::MazeCode;
+pub(crate) use address::wants_trace;
+
+use crate::game::input::{Device, Listening, Perform};
+use crate::game::prelude::*;
+use crate::game::services::{ClipboardRequest, Host, Pasted, SiteAddress, Vibrate};
 use crate::rules::journey::Day;
 
 /// How often a still screen looks at the gamepads. A browser forgets a press in between.
@@ -26,52 +27,30 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(Device::Touch);
     }
     app.insert_resource(Host::Browser)
+        .insert_resource(SiteAddress(Some(page::link(""))))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::crashed(&words::drawing_failed(&error.description));
             RenderErrorPolicy::StopRendering
         }))
-        .add_plugins((storage::plugin, files::plugin))
+        .add_plugins((
+            storage::plugin,
+            language::plugin,
+            address::plugin,
+            screen_reader::plugin,
+        ))
         .add_systems(
             Update,
             (
-                lift_curtain,
+                files::report_drops,
+                report_ready,
+                claim_keys,
                 pause_when_hidden,
                 serve_clipboard,
                 fill_screen,
+                vibrate,
             )
-                .in_set(Stage::Present),
+                .in_set(FrameSet::Present),
         );
-}
-
-/// What the page's address asks for.
-pub(crate) struct Address {
-    pub launch: Launch,
-    pub trace: bool,
-    pub complaint: Option<String>,
-}
-
-impl Address {
-    pub(crate) fn read() -> Self {
-        let launch = match (page::parameter("maze"), page::parameter("mode").as_deref()) {
-            (code, Some("lab")) => code
-                .as_deref()
-                .map(MazeCode::parse_playable)
-                .transpose()
-                .map(Launch::Lab)
-                .map_err(|error| words::bad_link(&error)),
-            (Some(code), _) => MazeCode::parse_playable(&code)
-                .map(Launch::Maze)
-                .map_err(|error| words::bad_link(&error)),
-            (None, Some("snake")) => Ok(Launch::Snake),
-            (None, Some(_)) => Err(words::BAD_MODE.into()),
-            (None, None) => Ok(Launch::Title),
-        };
-        Self {
-            complaint: launch.clone().err(),
-            launch: launch.unwrap_or(Launch::Title),
-            trace: page::parameter("trace").as_deref() == Some("1"),
-        }
-    }
 }
 
 pub(super) fn window() -> Window {
@@ -96,8 +75,18 @@ pub(super) fn may_play_sound() -> bool {
 }
 
 pub(super) fn today() -> Option<Day> {
-    let now = page::Date::now();
-    Day::from_ymd(now.year(), now.month_from_zero() + 1, now.date())
+    page::today().parse().ok()
+}
+
+/// Each key's code and what it types. Where this is empty, key presses teach the layout.
+pub(super) async fn keyboard_layout() -> Vec<(String, char)> {
+    let lines = page::keyboard_layout()
+        .await
+        .as_string()
+        .unwrap_or_default();
+    let keys = lines.lines().filter_map(|line| line.split_once(' '));
+    keys.filter_map(|(code, typed)| Some((code.into(), typed.parse().ok()?)))
+        .collect()
 }
 
 pub(crate) fn entropy() -> u64 {
@@ -108,15 +97,34 @@ pub(crate) fn print_line(line: &str) {
     page::log(line);
 }
 
-fn lift_curtain(frames: Res<FrameCount>, mut lifted: Local<bool>) {
-    if frames.0 >= 2 && !std::mem::replace(&mut *lifted, true) {
+fn report_ready(frames: Res<FrameCount>) {
+    if frames.0 == 2 {
         page::ready();
     }
 }
 
-fn pause_when_hidden(world: &mut World) {
+/// A key that the player has bound, or is binding, is the game's, whatever the browser does with it.
+fn claim_keys(settings: Res<Saved<Settings>>, listening: Res<Listening>) {
+    if settings.is_changed() || listening.is_changed() {
+        let bound = Control::all().map(|control| control.key(&settings));
+        let bound: Vec<_> = bound.collect();
+        page::claim_keys(&bound.join(" "), *listening == Listening::Capture);
+    }
+}
+
+/// The engine's rumble does not reach a browser's pads.
+fn vibrate(mut asked: MessageReader<Vibrate>, device: Res<Device>, settings: Res<Saved<Settings>>) {
+    if asked.read().count() > 0
+        && settings.vibration
+        && matches!(*device, Device::Pad(_) | Device::Touch)
+    {
+        page::vibrate(*device != Device::Touch);
+    }
+}
+
+fn pause_when_hidden(mut commands: Commands) {
     if page::take_hidden() {
-        perform(world, Action::Interrupt);
+        commands.trigger(Perform(Action::Interrupt));
     }
 }
 
@@ -129,15 +137,19 @@ fn serve_clipboard(
     for request in requests.read() {
         match request {
             ClipboardRequest::Copy(code) => {
-                *copied = words::CODE_COPIED;
+                *copied = words::code_copied();
                 page::copy(code);
             }
             ClipboardRequest::Share(code) => {
-                *copied = words::LINK_COPIED;
-                page::copy(&page::link(code));
+                *copied = words::link_copied();
+                page::copy(&page::link(&format!("maze={code}")));
             }
-            ClipboardRequest::Boast(text) => {
-                *copied = words::RESULT_COPIED;
+            ClipboardRequest::Link(query) => {
+                *copied = words::link_copied();
+                page::copy(&page::link(query));
+            }
+            ClipboardRequest::CopyResult(text) => {
+                *copied = words::result_copied();
                 page::copy(text);
             }
             ClipboardRequest::Paste => page::paste(),
@@ -145,23 +157,35 @@ fn serve_clipboard(
     }
     if let Some(worked) = page::take_copied() {
         notices.write(Notice(
-            if worked { *copied } else { words::CANNOT_COPY }.into(),
+            if worked {
+                *copied
+            } else {
+                words::cannot_copy()
+            }
+            .into(),
         ));
     }
     match page::take_pasted() {
-        Some(text) if text.is_empty() => _ = notices.write(Notice(words::CANNOT_PASTE.into())),
+        Some(text) if text.is_empty() => _ = notices.write(Notice(words::cannot_paste().into())),
         Some(text) => _ = pasted.write(Pasted(text)),
         None => {}
     }
 }
 
 /// The setting and the page follow each other, as the browser has its own way out of full screen.
-fn fill_screen(mut saved: ResMut<Saved>, mut known: Local<(bool, bool)>) {
-    let (wanted, actual) = (saved.settings.full_screen, page::is_full_screen());
+fn fill_screen(
+    settings: Res<Saved<Settings>>,
+    mut known: Local<(bool, bool)>,
+    mut commands: Commands,
+) {
+    let (wanted, actual) = (settings.full_screen, page::is_full_screen());
     if actual != known.1 {
-        saved.settings.full_screen = actual;
+        commands.trigger(ChangeSettings::new(move |settings| {
+            settings.full_screen = actual
+        }));
+        *known = (actual, actual);
     } else if wanted != known.0 {
         page::set_full_screen(wanted);
+        known.0 = wanted;
     }
-    *known = (saved.settings.full_screen, actual);
 }

@@ -1,37 +1,38 @@
 //! The saved document in localStorage.
 
-use bevy::prelude::*;
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
 use wasm_bindgen::JsValue;
 
 use super::page;
 use crate::formats::save::{Keeper, Store};
-use crate::game::services::{Notice, Saved};
-use crate::game::words;
+use crate::game::prelude::*;
+use crate::game::services::{SavedParts, insert_save};
 
 const KEY: &str = "clew/save.json";
-/// A walk changes the save many times a second.
-const REST_SECONDS: f64 = 0.3;
+/// After a write it rests for this many times as long as that took. So a small save is written at
+/// once, ahead of any reload, and a huge one takes a bounded share of the one thread.
+const REST: u32 = 30;
+const LONGEST_REST: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     let (mut keeper, mut save) = Keeper::open(LocalStorage);
     // Only a gesture can fill the screen.
     save.settings.full_screen = false;
-    let (mut is_due, mut last) = (false, f64::MIN);
-    let store =
-        move |saved: Res<Saved>, time: Res<Time<Real>>, mut notices: MessageWriter<Notice>| {
-            is_due |= saved.is_changed();
-            if is_due && time.elapsed_secs_f64() >= last + REST_SECONDS {
-                (is_due, last) = (false, time.elapsed_secs_f64());
-                keeper.store(&saved);
-                notices.write_batch(
-                    keeper
-                        .take_problems()
-                        .iter()
-                        .map(|problem| Notice(words::save_problem(problem))),
-                );
-            }
-        };
-    app.insert_resource(Saved(save)).add_systems(Last, store);
+    let (mut is_due, mut next) = (false, Instant::now());
+    let store = move |saved: SavedParts, mut notices: MessageWriter<Notice>| {
+        is_due |= saved.is_changed();
+        let began = Instant::now();
+        if is_due && began >= next {
+            keeper.store(&saved.to_save());
+            (is_due, next) = (false, began + LONGEST_REST.min(began.elapsed() * REST));
+            let problems = keeper.take_problems().into_iter();
+            notices.write_batch(problems.map(|problem| Notice(words::save_problem(&problem))));
+        }
+    };
+    insert_save(app, save);
+    app.add_systems(Last, store);
 }
 
 struct LocalStorage;

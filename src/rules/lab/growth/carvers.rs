@@ -1,65 +1,57 @@
-//! Narrators for the generators that grow one tree: Prim, backtracker, hunt-and-kill and Wilson.
+//! Translators for the generators that grow one tree: Prim, backtracker, hunt-and-kill and Wilson.
 
 use super::CellState::{Done, Frontier, Outside, Scan, Stack, Walk};
 use super::GrowthEvent as Event;
-use super::listener::{Narrator, Report};
-use super::tape::{Look, Tape};
-use crate::rules::{Cell, Size};
-
-fn all_outside(size: Size) -> Tape {
-    Tape::new(size, 0, |_| Look::new(0, Outside))
-}
+use super::recorder::GrowthRecorder;
+use super::translate::Translator;
+use crate::rules::{BuildEvent, Cell};
 
 /// The generator widens the frontier just before it joins a cell. Neither affects the other, so
-/// they are told in the order of the textbooks.
+/// they are recorded in the order of the textbooks.
 #[derive(Default)]
-pub(super) struct Prim {
+pub(super) struct PrimSteps {
     /// Whether a cell has been picked and not yet joined.
     picked: bool,
-    newcomers: Vec<Cell>,
+    new_frontier: Vec<Cell>,
 }
 
-impl Prim {
-    fn widen(&mut self, tape: &mut Tape) {
-        tape.working += self.newcomers.len();
-        for cell in self.newcomers.drain(..) {
-            tape.paint(cell, Frontier);
+impl PrimSteps {
+    fn widen(&mut self, log: &mut GrowthRecorder) {
+        log.working += self.new_frontier.len();
+        for cell in self.new_frontier.drain(..) {
+            log.set_state(cell, Frontier);
         }
     }
 }
 
-impl Narrator for Prim {
-    fn begin(size: Size) -> (Self, Tape) {
-        (Self::default(), all_outside(size))
-    }
-
-    fn hear(&mut self, report: Report, tape: &mut Tape) {
-        match report {
-            Report::Began(cell) => {
-                tape.paint(cell, Done);
-                tape.tell_at(Event::Began, cell);
+impl Translator for PrimSteps {
+    fn translate(&mut self, event: BuildEvent, log: &mut GrowthRecorder) {
+        match event {
+            BuildEvent::Began(cell) => {
+                log.set_state(cell, Done);
+                log.step_at(Event::Began, cell);
             }
-            Report::Released(cell) => {
+            BuildEvent::Released(cell) => {
                 self.picked = true;
-                tape.tell_at(Event::Picked, cell);
+                log.step_at(Event::Picked, cell);
             }
-            Report::Held(cell) => {
-                self.newcomers.push(cell);
+            BuildEvent::Held(cell) => {
+                self.new_frontier.push(cell);
                 // Only the first frontier is reported after its passage.
                 if !self.picked {
-                    self.widen(tape);
-                    tape.amend();
+                    self.widen(log);
+                    log.amend();
                 }
             }
-            Report::Opened(from, to) => {
+            BuildEvent::Opened(from, to) => {
                 let (cell, inside) = if self.picked { (from, to) } else { (to, from) };
-                tape.working -= usize::from(self.picked);
+                log.working -= usize::from(self.picked);
                 self.picked = false;
-                tape.open(cell, inside);
-                tape.paint(cell, Done);
-                tape.tell_between(Event::Joined, cell, inside);
-                self.widen(tape);
-                tape.tell_at(Event::Widened, cell);
+                log.open(cell, inside);
+                log.set_state(cell, Done);
+                log.step_between(Event::Joined, cell, inside);
+                self.widen(log);
+                log.step_at(Event::Widened, cell);
             }
             _ => {}
         }
@@ -67,38 +59,34 @@ impl Narrator for Prim {
 }
 
 #[derive(Default)]
-pub(super) struct Backtracker {
+pub(super) struct BacktrackerSteps {
     at: Cell,
 }
 
-impl Narrator for Backtracker {
-    fn begin(size: Size) -> (Self, Tape) {
-        (Self::default(), all_outside(size))
-    }
-
-    fn hear(&mut self, report: Report, tape: &mut Tape) {
-        match report {
-            Report::Began(cell) => {
-                tape.paint(cell, Done);
-                tape.tell_at(Event::Began, cell);
+impl Translator for BacktrackerSteps {
+    fn translate(&mut self, event: BuildEvent, log: &mut GrowthRecorder) {
+        match event {
+            BuildEvent::Began(cell) => {
+                log.set_state(cell, Done);
+                log.step_at(Event::Began, cell);
             }
-            Report::Held(cell) => {
-                tape.working += 1;
-                tape.paint(cell, Stack);
-                tape.tell_at(Event::Pushed, cell);
+            BuildEvent::Held(cell) => {
+                log.working += 1;
+                log.set_state(cell, Stack);
+                log.step_at(Event::Pushed, cell);
             }
-            Report::Opened(from, to) => {
+            BuildEvent::Opened(from, to) => {
                 self.at = to;
-                tape.open(from, to);
-                tape.paint(to, Done);
-                tape.tell_between(Event::Carved, to, from);
+                log.open(from, to);
+                log.set_state(to, Done);
+                log.step_between(Event::Carved, to, from);
             }
-            Report::Released(cell) => {
-                tape.tell_at(Event::Stuck, self.at);
+            BuildEvent::Released(cell) => {
+                log.step_at(Event::Stuck, self.at);
                 self.at = cell;
-                tape.working -= 1;
-                tape.paint(cell, Done);
-                tape.tell_at(Event::Popped, cell);
+                log.working -= 1;
+                log.set_state(cell, Done);
+                log.step_at(Event::Popped, cell);
             }
             _ => {}
         }
@@ -106,57 +94,55 @@ impl Narrator for Backtracker {
 }
 
 #[derive(Default)]
-pub(super) struct Hunt {
+pub(super) struct HuntSteps {
     walk: Vec<Cell>,
     /// The cells that the last hunt looked at, by their place in reading order.
     scanned: std::ops::Range<usize>,
 }
 
-impl Hunt {
-    fn step_on(&mut self, cell: Cell, tape: &mut Tape) {
+impl HuntSteps {
+    fn step_on(&mut self, cell: Cell, log: &mut GrowthRecorder) {
         self.walk.push(cell);
-        tape.working = self.walk.len();
-        tape.paint(cell, Walk);
+        log.working = self.walk.len();
+        log.set_state(cell, Walk);
     }
 
-    fn hunt(&mut self, stuck: Cell, found: Cell, tape: &mut Tape) {
-        tape.tell_at(Event::Stuck, stuck);
-        tape.working = 0;
+    fn hunt(&mut self, stuck: Cell, found: Cell, log: &mut GrowthRecorder) {
+        log.step_at(Event::Stuck, stuck);
+        log.working = 0;
         for cell in self.walk.drain(..) {
-            tape.paint(cell, Done);
+            log.set_state(cell, Done);
         }
-        self.scanned = self.scanned.end..tape.size.index(found) + 1;
+        // In an outline the hunt may go back for a cell that it passed over.
+        self.scanned = self.scanned.end..self.scanned.end.max(log.size.index(found) + 1);
         for index in self.scanned.clone() {
-            tape.paint(tape.size.cell(index), Scan);
+            log.set_state(log.size.cell(index), Scan);
         }
-        tape.tell_at(Event::Hunted, found);
+        log.step_at(Event::Hunted, found);
     }
 }
 
-impl Narrator for Hunt {
-    fn begin(size: Size) -> (Self, Tape) {
-        (Self::default(), all_outside(size))
-    }
-
-    fn hear(&mut self, report: Report, tape: &mut Tape) {
-        match (report, self.walk.last()) {
-            (Report::Began(cell), None) => {
-                self.step_on(cell, tape);
-                tape.tell_at(Event::Began, cell);
+impl Translator for HuntSteps {
+    fn translate(&mut self, event: BuildEvent, log: &mut GrowthRecorder) {
+        match (event, self.walk.last()) {
+            (BuildEvent::Began(cell), None) => {
+                self.step_on(cell, log);
+                log.step_at(Event::Began, cell);
             }
-            (Report::Began(found), Some(&stuck)) => self.hunt(stuck, found, tape),
-            (Report::Opened(found, inside), None) => {
+            (BuildEvent::Began(found), Some(&stuck)) => self.hunt(stuck, found, log),
+            (BuildEvent::Opened(found, inside), None) => {
                 for index in self.scanned.clone() {
-                    tape.paint(tape.size.cell(index), Done);
+                    let cell = log.size.cell(index);
+                    log.set_state(cell, if log.is_carved(cell) { Done } else { Outside });
                 }
-                tape.open(found, inside);
-                self.step_on(found, tape);
-                tape.tell_between(Event::Joined, found, inside);
+                log.open(found, inside);
+                self.step_on(found, log);
+                log.step_between(Event::Joined, found, inside);
             }
-            (Report::Opened(from, to), Some(_)) => {
-                tape.open(from, to);
-                self.step_on(to, tape);
-                tape.tell_between(Event::Carved, to, from);
+            (BuildEvent::Opened(from, to), Some(_)) => {
+                log.open(from, to);
+                self.step_on(to, log);
+                log.step_between(Event::Carved, to, from);
             }
             _ => {}
         }
@@ -166,58 +152,54 @@ impl Narrator for Hunt {
 /// The generator leaves a cell by its last way out, which is the same as erasing each loop as it
 /// closes.
 #[derive(Default)]
-pub(super) struct Wilson {
+pub(super) struct WilsonSteps {
     walk: Vec<Cell>,
     rooted: bool,
 }
 
-impl Wilson {
-    fn step_on(&mut self, cell: Cell, tape: &mut Tape) -> Event {
-        let event = match tape.state(cell) {
+impl WilsonSteps {
+    fn step_on(&mut self, cell: Cell, log: &mut GrowthRecorder) -> Event {
+        let event = match log.state(cell) {
             Done => Event::Arrived,
             Walk => {
                 while let Some(erased) = self.walk.pop_if(|last| *last != cell) {
-                    tape.paint(erased, Outside);
+                    log.set_state(erased, Outside);
                 }
                 Event::Erased
             }
             _ => {
                 self.walk.push(cell);
-                tape.paint(cell, Walk);
+                log.set_state(cell, Walk);
                 Event::Walked
             }
         };
-        tape.working = self.walk.len();
+        log.working = self.walk.len();
         event
     }
 }
 
-impl Narrator for Wilson {
-    fn begin(size: Size) -> (Self, Tape) {
-        (Self::default(), all_outside(size))
-    }
-
-    fn hear(&mut self, report: Report, tape: &mut Tape) {
-        match report {
-            Report::Began(cell) if self.rooted => {
+impl Translator for WilsonSteps {
+    fn translate(&mut self, event: BuildEvent, log: &mut GrowthRecorder) {
+        match event {
+            BuildEvent::Began(cell) if self.rooted => {
                 self.walk.clear();
-                self.step_on(cell, tape);
-                tape.tell_at(Event::WalkBegan, cell);
+                self.step_on(cell, log);
+                log.step_at(Event::WalkBegan, cell);
             }
-            Report::Began(cell) => {
+            BuildEvent::Began(cell) => {
                 self.rooted = true;
-                tape.paint(cell, Done);
-                tape.tell_at(Event::Began, cell);
+                log.set_state(cell, Done);
+                log.step_at(Event::Began, cell);
             }
-            Report::Walked(from, to) => {
-                let event = self.step_on(to, tape);
-                tape.tell_between(event, to, from);
+            BuildEvent::Walked(from, to) => {
+                let event = self.step_on(to, log);
+                log.step_between(event, to, from);
             }
-            Report::Opened(from, to) => {
-                tape.working -= 1;
-                tape.open(from, to);
-                tape.paint(from, Done);
-                tape.tell_between(Event::Carved, to, from);
+            BuildEvent::Opened(from, to) => {
+                log.working -= 1;
+                log.open(from, to);
+                log.set_state(from, Done);
+                log.step_between(Event::Carved, to, from);
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! The words in which a generator's work is told.
+//! The steps of a generator, and the states of its cells.
 
 use crate::rules::Cell;
 

@@ -3,17 +3,17 @@
 mod carvers;
 mod division;
 mod event;
-mod listener;
+mod recorder;
 mod sets;
-mod tape;
+mod translate;
 
 pub(crate) use event::{CellState, GrowthEvent, GrowthMoment};
 
-use super::{MAX_SIDE, at_most_all, cells};
+use super::{MAX_SIDE, at_most_all};
 use crate::rules::{Algorithm, Cell, Maze, MazeCode};
 use division::{STEPS_A_CHAMBER, extent, rectangle};
-use listener::listen;
-use tape::{Look, Spot, Step, Tape};
+use recorder::{GrowthRecorder, PackedCell, PackedState, PackedStep};
+use translate::{Translator, record_with};
 
 /// Wilson's walks take about ten steps a cell, where the others take two to four.
 const WILSON_MAX_SIDE: u32 = 256;
@@ -33,15 +33,15 @@ pub(crate) enum GrowthRefusal {
 #[derive(Clone)]
 pub(crate) struct GrowthLog {
     maze: Maze,
-    steps: Vec<Step>,
+    steps: Vec<PackedStep>,
     /// The cells that changed, in order.
-    changed: Vec<Spot>,
+    changed: Vec<PackedCell>,
     /// The same changes by cell, each with its step.
-    history: Vec<(u32, Look)>,
+    history: Vec<(u32, PackedState)>,
     /// Where each cell's part of `history` starts, and where the last one ends.
     starts: Vec<u32>,
     /// Kept apart, since painting each chamber would change every cell dozens of times.
-    chambers: Vec<[Spot; 2]>,
+    chambers: Vec<[PackedCell; 2]>,
     dead_end_share: f32,
 }
 
@@ -60,30 +60,35 @@ impl GrowthLog {
     }
 
     pub(super) fn record_within(code: &MazeCode, steps: usize) -> Result<Self, GrowthRefusal> {
-        let (size, max_side) = (code.size(), Self::max_side(code.algorithm()));
-        if size.width.max(size.height) > max_side {
+        let (size, across) = (code.tessellation().size, code.tessellation().across());
+        let max_side = Self::max_side(code.algorithm());
+        if across.width.max(across.height) > max_side {
             return Err(GrowthRefusal::TooLarge { max_side });
         }
-        let listen = match code.algorithm() {
-            Algorithm::Prim => listen::<carvers::Prim>,
-            Algorithm::Backtracker => listen::<carvers::Backtracker>,
-            Algorithm::Kruskal => listen::<sets::Kruskal>,
-            Algorithm::Wilson => listen::<carvers::Wilson>,
-            Algorithm::Eller => listen::<sets::Eller>,
-            Algorithm::Hunt => listen::<carvers::Hunt>,
-            Algorithm::Division => listen::<division::Division>,
+        let translator: &mut dyn Translator = match code.algorithm() {
+            Algorithm::Prim => &mut carvers::PrimSteps::default(),
+            Algorithm::Backtracker => &mut carvers::BacktrackerSteps::default(),
+            Algorithm::Kruskal => &mut sets::KruskalSteps(sets::Sets::new(size)),
+            Algorithm::Wilson => &mut carvers::WilsonSteps::default(),
+            Algorithm::Eller => &mut sets::EllerSteps::new(size),
+            Algorithm::Hunt => &mut carvers::HuntSteps::default(),
+            Algorithm::Division => &mut division::DivisionSteps::default(),
         };
-        let (tape, maze) = listen(&walls_and_ends(code), steps).ok_or(GrowthRefusal::TooLong)?;
-        let (history, starts) = sort_by_cell(&tape);
-        let dead_ends = cells(size).filter(|&cell| maze.grid().exits(cell).is_power_of_two());
+        // The observer is told nothing of items and mud.
+        let recorded = record_with(translator, &code.bare(), steps);
+        let (log, maze) = recorded.ok_or(GrowthRefusal::TooLong)?;
+        let (history, starts) = sort_by_cell(&log);
+        let dead_ends = size
+            .cells()
+            .filter(|&cell| maze.grid().exits(cell).is_power_of_two());
         Ok(Self {
-            dead_end_share: dead_ends.count() as f32 / size.area() as f32,
+            dead_end_share: dead_ends.count() as f32 / maze.grid().floor().count() as f32,
             maze,
-            steps: tape.steps,
-            changed: tape.changed,
+            steps: log.steps,
+            changed: log.changed,
             history,
             starts,
-            chambers: tape.chambers,
+            chambers: log.chambers,
         })
     }
 
@@ -105,9 +110,9 @@ impl GrowthLog {
         self.step(step).moment()
     }
 
-    /// The open sides of a cell, as [`Direction::bit`](crate::rules::Direction::bit)s.
+    /// The open sides of a cell, as [`Side::bit`](crate::rules::Side::bit)s.
     pub(crate) fn exits(&self, step: usize, cell: Cell) -> u8 {
-        self.look(step, cell).exits()
+        self.packed(step, cell).exits()
     }
 
     pub(crate) fn state(&self, step: usize, cell: Cell) -> CellState {
@@ -117,7 +122,7 @@ impl GrowthLog {
         if self.chamber(step).is_some_and(holds) {
             CellState::Chamber
         } else {
-            self.look(step, cell).state()
+            self.packed(step, cell).state()
         }
     }
 
@@ -126,33 +131,33 @@ impl GrowthLog {
     /// A cell may come twice, but there are never more items than the maze has cells.
     pub(crate) fn changed(&self, from: usize, to: usize) -> impl Iterator<Item = Cell> {
         let [first, end] = [from.min(to), from.max(to)].map(|step| self.step(step).changes);
-        let spots = &self.changed[first as usize..end as usize];
+        let changes = &self.changed[first as usize..end as usize];
         let (left, entered) = (self.chamber(from), self.chamber(to));
         let chambers = [left, entered].map(|chamber| chamber.filter(|_| left != entered));
         let chambers = chambers.into_iter().flatten();
         let in_chambers: usize = chambers.clone().map(|each| extent(each).area()).sum();
-        let listed = spots.iter().map(|spot| spot.cell());
+        let listed = changes.iter().map(|cell| cell.cell());
         at_most_all(
             self.maze.grid().size(),
-            spots.len() + in_chambers,
+            changes.len() + in_chambers,
             listed.chain(chambers.flat_map(rectangle)),
         )
     }
 
-    fn step(&self, step: usize) -> Step {
+    fn step(&self, step: usize) -> PackedStep {
         self.steps[step.min(self.last_step())]
     }
 
     /// The corners of the chamber that is being divided.
     fn chamber(&self, step: usize) -> Option<[Cell; 2]> {
         let corners = self.chambers.get(step.checked_sub(1)? / STEPS_A_CHAMBER)?;
-        Some(corners.map(Spot::cell))
+        Some(corners.map(PackedCell::cell))
     }
 
-    fn look(&self, step: usize, cell: Cell) -> Look {
+    fn packed(&self, step: usize, cell: Cell) -> PackedState {
         let size = self.maze.grid().size();
         if !size.contains(cell) {
-            return Look::new(0, CellState::Outside);
+            return PackedState::new(0, CellState::Outside);
         }
         let index = size.index(cell);
         let history = &self.history[self.starts[index] as usize..self.starts[index + 1] as usize];
@@ -161,30 +166,22 @@ impl GrowthLog {
     }
 }
 
-/// The code without any option whose work the observer is not told of.
-fn walls_and_ends(code: &MazeCode) -> MazeCode {
-    MazeCode::new(code.algorithm(), code.size(), code.seed())
-        .and_then(|plain| plain.with_loops(code.loops()))
-        .expect("the parts come from a valid code")
-        .with_ends(code.ends())
-}
-
 /// A counting sort, which keeps each cell's changes in order. Returns `history` and `starts`.
-fn sort_by_cell(tape: &Tape) -> (Vec<(u32, Look)>, Vec<u32>) {
-    let size = tape.size;
+fn sort_by_cell(log: &GrowthRecorder) -> (Vec<(u32, PackedState)>, Vec<u32>) {
+    let size = log.size;
     let mut starts = vec![0_u32; size.area() + 1];
-    for spot in &tape.changed {
-        starts[size.index(spot.cell()) + 1] += 1;
+    for cell in &log.changed {
+        starts[size.index(cell.cell()) + 1] += 1;
     }
     for index in 1..starts.len() {
         starts[index] += starts[index - 1];
     }
-    let mut history = vec![(0, Look::new(0, CellState::Outside)); tape.changed.len()];
+    let mut history = vec![(0, PackedState::new(0, CellState::Outside)); log.changed.len()];
     let (mut free, mut change) = (starts.clone(), 0);
-    for (number, step) in (0..).zip(&tape.steps) {
+    for (number, step) in (0..).zip(&log.steps) {
         while change < step.changes as usize {
-            let place = &mut free[size.index(tape.changed[change].cell())];
-            history[*place as usize] = (number, tape.new_looks[change]);
+            let place = &mut free[size.index(log.changed[change].cell())];
+            history[*place as usize] = (number, log.new_states[change]);
             *place += 1;
             change += 1;
         }

@@ -1,14 +1,13 @@
-//! Narrators for the generators that merge sets: Kruskal and Eller.
+//! Translators for the generators that merge sets: Kruskal and Eller.
 
 use super::CellState::{Done, Outside, Set};
 use super::GrowthEvent as Event;
-use super::listener::{Narrator, Report};
-use super::tape::{Look, Tape};
-use crate::rules::lab::cells;
-use crate::rules::{Cell, Size};
+use super::recorder::{GrowthRecorder, PackedState};
+use super::translate::Translator;
+use crate::rules::{BuildEvent, Cell, Size, Tessellation};
 
 /// The members of every set. A set's number is in the state of its cells.
-struct Sets {
+pub(super) struct Sets {
     /// For each cell, the next one round its set.
     next: Vec<Cell>,
     /// By set number.
@@ -17,17 +16,17 @@ struct Sets {
 
 impl Sets {
     /// Each cell is alone, and its set's number is its place in reading order.
-    fn new(size: Size) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self {
-            next: cells(size).collect(),
+            next: size.cells().collect(),
             sizes: vec![1; size.area()],
         }
     }
 
     /// Opens the wall between two sets, and gives the smaller one the other's number. So no cell
     /// is renumbered more than log2(area) times.
-    fn merge(&mut self, from: Cell, to: Cell, tape: &mut Tape) {
-        let (Set(near), Set(far)) = (tape.state(from), tape.state(to)) else {
+    fn merge(&mut self, from: Cell, to: Cell, log: &mut GrowthRecorder) {
+        let (Set(near), Set(far)) = (log.state(from), log.state(to)) else {
             return;
         };
         let (near_size, far_size) = (self.sizes[near as usize], self.sizes[far as usize]);
@@ -38,36 +37,36 @@ impl Sets {
         };
         let mut cell = first;
         for _ in 0..near_size.min(far_size) {
-            if tape.state(cell) != Done {
-                tape.paint(cell, Set(number));
+            if log.state(cell) != Done {
+                log.set_state(cell, Set(number));
             }
-            cell = self.next[tape.size.index(cell)];
+            cell = self.next[log.size.index(cell)];
         }
-        self.next.swap(tape.size.index(from), tape.size.index(to));
+        self.next.swap(log.size.index(from), log.size.index(to));
         self.sizes[number as usize] = near_size + far_size;
-        tape.open(from, to);
-        tape.working -= 1;
+        log.open(from, to);
+        log.working -= 1;
     }
 }
 
-pub(super) struct Kruskal(Sets);
+pub(super) struct KruskalSteps(pub(super) Sets);
 
-impl Narrator for Kruskal {
-    fn begin(size: Size) -> (Self, Tape) {
-        let alone = |cell| Look::new(0, Set(size.index(cell) as u32));
-        (Self(Sets::new(size)), Tape::new(size, size.area(), alone))
+impl Translator for KruskalSteps {
+    fn begin(&self, cells: Tessellation, floor: usize) -> GrowthRecorder {
+        let alone = |cell| PackedState::new(0, Set(cells.size.index(cell) as u32));
+        GrowthRecorder::new(cells, floor, alone)
     }
 
-    fn hear(&mut self, report: Report, tape: &mut Tape) {
-        match report {
-            Report::Opened(from, to) => {
-                tape.tell_between(Event::Picked, from, to);
-                self.0.merge(from, to, tape);
-                tape.tell_between(Event::Merged, from, to);
+    fn translate(&mut self, event: BuildEvent, log: &mut GrowthRecorder) {
+        match event {
+            BuildEvent::Opened(from, to) => {
+                log.step_between(Event::Picked, from, to);
+                self.0.merge(from, to, log);
+                log.step_between(Event::Merged, from, to);
             }
-            Report::Kept(from, to) => {
-                tape.tell_between(Event::Picked, from, to);
-                tape.tell_between(Event::Kept, from, to);
+            BuildEvent::Kept(from, to) => {
+                log.step_between(Event::Picked, from, to);
+                log.step_between(Event::Kept, from, to);
             }
             _ => {}
         }
@@ -75,58 +74,57 @@ impl Narrator for Kruskal {
 }
 
 /// Rows above the current one are shown as done, since the generator has forgotten their sets.
-pub(super) struct Eller {
+pub(super) struct EllerSteps {
     sets: Sets,
     rows_begun: u32,
 }
 
-impl Eller {
-    /// Every row has a report, so none is passed over.
-    fn reach_row(&mut self, y: u32, tape: &mut Tape) {
+impl EllerSteps {
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            sets: Sets::new(size),
+            rows_begun: 0,
+        }
+    }
+
+    /// Every row has an event, so none is passed over.
+    fn reach_row(&mut self, y: u32, log: &mut GrowthRecorder) {
         if y < self.rows_begun {
             return;
         }
         self.rows_begun = y + 1;
-        for x in 0..tape.size.width {
+        for x in 0..log.size.width {
             if y > 0 {
-                tape.paint(Cell::new(x, y - 1), Done);
+                log.set_state(Cell::new(x, y - 1), Done);
             }
-            if tape.state(Cell::new(x, y)) == Outside {
-                give_own_set(Cell::new(x, y), tape);
+            if log.state(Cell::new(x, y)) == Outside {
+                give_own_set(Cell::new(x, y), log);
             }
         }
-        tape.tell_at(Event::RowBegan, Cell::new(0, y));
+        log.step_at(Event::RowBegan, Cell::new(0, y));
     }
 }
 
-fn give_own_set(cell: Cell, tape: &mut Tape) {
-    tape.paint(cell, Set(tape.size.index(cell) as u32));
-    tape.working += 1;
+fn give_own_set(cell: Cell, log: &mut GrowthRecorder) {
+    log.set_state(cell, Set(log.size.index(cell) as u32));
+    log.working += 1;
 }
 
-impl Narrator for Eller {
-    fn begin(size: Size) -> (Self, Tape) {
-        let eller = Self {
-            sets: Sets::new(size),
-            rows_begun: 0,
-        };
-        (eller, Tape::new(size, 0, |_| Look::new(0, Outside)))
-    }
-
-    fn hear(&mut self, report: Report, tape: &mut Tape) {
-        let (Report::Opened(from, to) | Report::Kept(from, to)) = report else {
+impl Translator for EllerSteps {
+    fn translate(&mut self, event: BuildEvent, log: &mut GrowthRecorder) {
+        let (BuildEvent::Opened(from, to) | BuildEvent::Kept(from, to)) = event else {
             return;
         };
-        self.reach_row(from.y, tape);
-        if matches!(report, Report::Kept(..)) {
-            tape.tell_between(Event::Kept, from, to);
+        self.reach_row(from.y, log);
+        if matches!(event, BuildEvent::Kept(..)) {
+            log.step_between(Event::Kept, from, to);
         } else if from.y == to.y {
-            self.sets.merge(from, to, tape);
-            tape.tell_between(Event::Merged, from, to);
+            self.sets.merge(from, to, log);
+            log.step_between(Event::Merged, from, to);
         } else {
-            give_own_set(to, tape);
-            self.sets.merge(from, to, tape);
-            tape.tell_between(Event::Dropped, to, from);
+            give_own_set(to, log);
+            self.sets.merge(from, to, log);
+            log.step_between(Event::Dropped, to, from);
         }
     }
 }

@@ -1,14 +1,18 @@
 //! The wall follower: a walk with the right hand on a wall.
 
-use super::{ONE_MOVE, Watcher};
+use super::{ONE_MOVE, SearchObserver};
 use crate::rules::search::general::GeneralSearch;
-use crate::rules::{Cell, Direction, Grid, Maze, Solution};
+use crate::rules::{Cell, Direction, Grid, Maze, Side, Solution};
 
 /// Walks until it meets a goal or has been all the way round its wall. The route is the walk
 /// without its loops, and each visit to a cell counts as an expansion.
-pub(super) fn walk(maze: &Maze, search: &GeneralSearch, watcher: &mut impl Watcher) -> Solution {
+pub(super) fn walk(
+    maze: &Maze,
+    search: &GeneralSearch,
+    observer: &mut impl SearchObserver,
+) -> Solution {
     let (grid, size) = (maze.grid(), maze.grid().size());
-    let mut hand = Hand::Free;
+    let mut contact = WallContact::default();
     let mut at = maze.start();
     let mut route = vec![at];
     let mut on_route = vec![false; size.area()];
@@ -16,18 +20,18 @@ pub(super) fn walk(maze: &Maze, search: &GeneralSearch, watcher: &mut impl Watch
     let mut visits = 0;
     while !search.is_goal(at) {
         visits += 1;
-        watcher.took(at);
-        let Some(direction) = hand.lead(grid, at) else {
+        observer.took(at);
+        let Some(next) = contact.next_move(grid, at) else {
             return Solution::along(grid, None, visits);
         };
-        at = at.towards(direction);
+        at = next;
         if on_route[size.index(at)] {
-            watcher.returned(at);
+            observer.returned(at);
             while let Some(erased) = route.pop_if(|last| *last != at) {
                 on_route[size.index(erased)] = false;
             }
         } else {
-            watcher.offered(at, ONE_MOVE * u64::from(grid.cost(at).get()));
+            observer.offered(at, ONE_MOVE * u64::from(grid.cost(at).get()));
             on_route[size.index(at)] = true;
             route.push(at);
         }
@@ -35,45 +39,35 @@ pub(super) fn walk(maze: &Maze, search: &GeneralSearch, watcher: &mut impl Watch
     Solution::along(grid, Some(route), visits)
 }
 
-#[derive(Clone, Copy)]
-enum Hand {
-    /// No wall has been in reach yet, so the walk heads up until one is.
-    Free,
-    OnWall {
-        first_move: (Cell, Direction),
-        heading: Direction,
-    },
+/// Both are `None` while no wall has been in reach, and until then the walk heads up or outwards.
+#[derive(Default)]
+struct WallContact {
+    first_move: Option<(Cell, Side)>,
+    came_in_by: Option<Side>,
 }
 
-impl Hand {
-    /// The next move, or `None` if there is none or it would begin a second lap.
+impl WallContact {
+    /// The next cell, or `None` if there is none or the move would begin a second lap.
     ///
     /// Each move along a wall follows from just one other, so the first to recur is the first.
-    fn lead(&mut self, grid: &Grid, at: Cell) -> Option<Direction> {
-        let is_open = |side: &Direction| grid.step(at, *side).is_some();
-        let leftwards_from = |side: usize| {
-            let mut sides = (0..4).map(|turns| Direction::ALL[(side + 4 - turns) % 4]);
-            sides.find(is_open)
+    fn next_move(&mut self, grid: &Grid, at: Cell) -> Option<Cell> {
+        let (cells, exits) = (grid.tessellation(), grid.exits(at));
+        let Some(behind) = self
+            .came_in_by
+            .or(Side::each(cells.sides(at) & !exits).next())
+        else {
+            // A triangle that points up has no side there.
+            return (grid.through(at, Direction::Up.into())).or_else(|| grid.neighbours(at).next());
         };
-        match self {
-            Self::Free => {
-                let Some(wall) = Direction::ALL.iter().position(|side| !is_open(side)) else {
-                    return Some(Direction::Up);
-                };
-                let heading = leftwards_from(wall)?;
-                *self = Self::OnWall {
-                    first_move: (at, heading),
-                    heading,
-                };
-                Some(heading)
-            }
-            Self::OnWall {
-                first_move,
-                heading,
-            } => {
-                *heading = leftwards_from(*heading as usize + 1)?;
-                ((at, *heading) != *first_move).then_some(*heading)
-            }
+        // The first exit anticlockwise is the sharpest turn to the right.
+        let earlier = exits & (behind.bit() - 1);
+        let side = Side::each(if earlier == 0 { exits } else { earlier }).last()?;
+        if self.first_move == Some((at, side)) {
+            return None;
         }
+        self.first_move.get_or_insert((at, side));
+        let (next, back) = cells.beyond(at, side)?;
+        self.came_in_by = Some(back);
+        Some(next)
     }
 }

@@ -2,15 +2,15 @@
 
 use std::iter;
 
-use super::recorder::{Opening, Recorder, Turn};
-use super::setup::Aim;
-use super::{ONE_MOVE, Setup, Watcher};
+use super::recorder::{Expansion, OpenEntry, Recorder};
+use super::setup::Heuristic;
+use super::{Method, ONE_MOVE, SearchObserver, Setup};
 use crate::rules::lab::at_most_all;
 use crate::rules::{Cell, Maze};
 
 /// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum SearchEvent {
     /// The start is put in the open set.
     Begun,
     /// A cell moves from the open set to the closed set.
@@ -28,8 +28,8 @@ pub(crate) enum Event {
 
 /// The search as a whole, after one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
-    pub(crate) event: Event,
+pub(crate) struct SearchMoment {
+    pub(crate) event: SearchEvent,
     /// The cell last taken, or at first the start. `None` once exhausted.
     pub(crate) cell: Option<Cell>,
     /// The cells taken so far, a goal apart.
@@ -37,9 +37,9 @@ pub(crate) struct Moment {
     pub(crate) open: usize,
 }
 
-/// What the search knows about a cell that it has seen.
+/// The state of a cell that the search has opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Known {
+pub(crate) struct Scores {
     pub(crate) closed: bool,
     /// The cost of its chain of parents.
     pub(crate) g: f64,
@@ -48,9 +48,16 @@ pub(crate) struct Known {
     pub(crate) f: f64,
 }
 
+/// Open cells of equal f, or for greedy search of equal h. Both counts include the one taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tie {
+    pub(crate) cells: usize,
+    pub(crate) with_same_g: usize,
+}
+
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Outcome {
+pub(crate) struct SearchOutcome {
     /// The moves and the cost of the route that it found.
     pub(crate) route: Option<(usize, f64)>,
     /// The cost of a cheapest route. `None` if no route exists.
@@ -58,7 +65,7 @@ pub(crate) struct Outcome {
     pub(crate) expanded: usize,
 }
 
-impl Outcome {
+impl SearchOutcome {
     /// Whether it found no route though one exists. Only the wall follower does that.
     pub(crate) const fn gave_up(self) -> bool {
         self.route.is_none() && self.shortest_cost.is_some()
@@ -74,8 +81,9 @@ impl Outcome {
 #[derive(Clone)]
 pub(crate) struct SearchLog {
     record: Recorder,
-    aim: Aim,
-    outcome: Outcome,
+    method: Method,
+    heuristic: Heuristic,
+    outcome: SearchOutcome,
 }
 
 impl SearchLog {
@@ -83,15 +91,16 @@ impl SearchLog {
     /// [`fits`](crate::rules::lab::fits).
     pub(crate) fn record(maze: &Maze, setup: Setup) -> Self {
         let mut record = Recorder::new(maze.grid().size(), maze.start());
-        let solution = setup.run_watched(maze, &mut record);
+        let solution = setup.run_observed(maze, &mut record);
         let route = solution.route();
         if let Some(route) = route {
             record.took(route.cells()[route.steps()]);
         }
         Self {
             record,
-            aim: Aim::new(maze, setup),
-            outcome: Outcome {
+            method: setup.method,
+            heuristic: Heuristic::new(maze, setup),
+            outcome: SearchOutcome {
                 route: route.map(|route| (route.steps(), route.cost())),
                 shortest_cost: setup.shortest_cost(maze, &solution),
                 expanded: solution.expanded(),
@@ -99,7 +108,7 @@ impl SearchLog {
         }
     }
 
-    pub(crate) const fn outcome(&self) -> Outcome {
+    pub(crate) const fn outcome(&self) -> SearchOutcome {
         self.outcome
     }
 
@@ -107,20 +116,20 @@ impl SearchLog {
         2 * self.outcome.expanded + 1
     }
 
-    pub(crate) fn moment(&self, step: usize) -> Moment {
+    pub(crate) fn moment(&self, step: usize) -> SearchMoment {
         let step = step.min(self.last_step());
-        let (event, open) = match self.turn(step) {
-            None if step == 0 => (Event::Begun, 1),
-            None => (Event::Exhausted, 0),
-            Some(turn) if step == self.last_step() => (Event::Reached, turn.open),
-            Some(turn) if step % 2 == 1 => (Event::Took, turn.open),
-            Some(turn) => {
-                let Turn { new, improved, .. } = turn;
-                let open = turn.open + u32::from(new + turn.reopened);
-                (Event::Opened { new, improved }, open)
+        let (event, open) = match self.expansion(step) {
+            None if step == 0 => (SearchEvent::Begun, 1),
+            None => (SearchEvent::Exhausted, 0),
+            Some(expansion) if step == self.last_step() => (SearchEvent::Reached, expansion.open),
+            Some(expansion) if step % 2 == 1 => (SearchEvent::Took, expansion.open),
+            Some(expansion) => {
+                let Expansion { new, improved, .. } = expansion;
+                let event = SearchEvent::Opened { new, improved };
+                (event, expansion.open_after())
             }
         };
-        Moment {
+        SearchMoment {
             event,
             cell: self.current(step).map(|opening| opening.cell),
             expanded: step.div_ceil(2).min(self.outcome.expanded),
@@ -129,19 +138,12 @@ impl SearchLog {
     }
 
     /// `None` for a cell that has not been opened by then.
-    pub(crate) fn known(&self, step: usize, cell: Cell) -> Option<Known> {
-        let (record, step) = (&self.record, step.min(self.last_step()) as u32);
-        if !record.size.contains(cell) {
-            return None;
-        }
-        // A cell is opened at most once from each neighbour.
-        let mut opening = record.opening(record.latest[record.size.index(cell)])?;
-        while opening.opened_at > step {
-            opening = record.opening(opening.earlier)?;
-        }
+    pub(crate) fn scores(&self, step: usize, cell: Cell) -> Option<Scores> {
+        let step = step.min(self.last_step()) as u32;
+        let opening = self.opening_at(step, cell)?;
         let in_moves = |cost: u64| cost as f64 / ONE_MOVE as f64;
-        let h = self.aim.h(cell);
-        Some(Known {
+        let h = self.heuristic.h(cell);
+        Some(Scores {
             closed: opening.taken_at <= step,
             g: in_moves(opening.g),
             h: in_moves(h),
@@ -149,21 +151,43 @@ impl SearchLog {
         })
     }
 
-    /// Every cell whose [`Self::known`] may differ between two steps, given in either order.
+    /// The open cells that ranked as high as the one that `step` takes, if there were others.
+    pub(crate) fn tie(&self, step: usize) -> Option<Tie> {
+        let rank = |entry: &OpenEntry| match self.method {
+            Method::AStar | Method::Dijkstra => Some(entry.g + self.heuristic.h(entry.cell)),
+            Method::Greedy => Some(self.heuristic.h(entry.cell)),
+            _ => None,
+        };
+        let taken = self.current(step).filter(|_| step % 2 == 1)?;
+        let (best, before) = (Some(rank(taken)?), step as u32 - 1);
+        let mut tie = Tie::default();
+        let entries = self.record.openings.iter();
+        for entry in entries.take_while(|entry| entry.opened_at <= before) {
+            let is_latest = |latest: &OpenEntry| std::ptr::eq(latest, entry);
+            if entry.taken_at > before
+                && rank(entry) == best
+                && self.opening_at(before, entry.cell).is_some_and(is_latest)
+            {
+                tie.cells += 1;
+                tie.with_same_g += usize::from(entry.g == taken.g);
+            }
+        }
+        (tie.cells > 1).then_some(tie)
+    }
+
+    /// Every cell whose [`Self::scores`] may differ between two steps, given in either order.
     ///
     /// A cell may come twice, but there are never more items than the maze has cells.
     pub(crate) fn changed(&self, from: usize, to: usize) -> impl Iterator<Item = Cell> {
-        let Recorder {
-            openings, turns, ..
-        } = &self.record;
+        let (openings, expansions) = (&self.record.openings, &self.record.expansions);
         let steps = [from.min(to), from.max(to)];
-        let [first, end] = steps.map(|step| step.div_ceil(2).min(turns.len()));
-        let taken = turns[first..end].iter();
+        let [first, end] = steps.map(|step| step.div_ceil(2).min(expansions.len()));
+        let taken = expansions[first..end].iter();
         let [first, end] =
             steps.map(|step| openings.partition_point(|each| each.opened_at as usize <= step));
         let opened = openings[first..end].iter();
         let count = taken.len() + opened.len();
-        let both = opened.chain(taken.map(|turn| &openings[turn.opening as usize]));
+        let both = opened.chain(taken.map(|expansion| &openings[expansion.opening as usize]));
         at_most_all(self.record.size, count, both.map(|opening| opening.cell))
     }
 
@@ -176,15 +200,29 @@ impl SearchLog {
         cells
     }
 
-    fn turn(&self, step: usize) -> Option<Turn> {
-        self.record.turns.get(step.checked_sub(1)? / 2).copied()
+    fn opening_at(&self, step: u32, cell: Cell) -> Option<&OpenEntry> {
+        let record = &self.record;
+        if !record.size.contains(cell) {
+            return None;
+        }
+        // A cell is opened at most once from each neighbour.
+        let mut opening = record.opening(record.latest[record.size.index(cell)])?;
+        while opening.opened_at > step {
+            opening = record.opening(opening.earlier)?;
+        }
+        Some(opening)
     }
 
-    fn current(&self, step: usize) -> Option<&Opening> {
+    fn expansion(&self, step: usize) -> Option<Expansion> {
+        let index = step.checked_sub(1)? / 2;
+        self.record.expansions.get(index).copied()
+    }
+
+    fn current(&self, step: usize) -> Option<&OpenEntry> {
         let index = if step == 0 {
             0
         } else {
-            self.turn(step)?.opening
+            self.expansion(step)?.opening
         };
         self.record.opening(index)
     }

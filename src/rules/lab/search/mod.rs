@@ -6,7 +6,7 @@ mod recorder;
 mod run;
 mod setup;
 
-pub(crate) use log::{Event, Known, Moment, Outcome, SearchLog};
+pub(crate) use log::{Scores, SearchEvent, SearchLog, SearchMoment, SearchOutcome, Tie};
 pub(crate) use setup::{Caveat, Estimate, Method, Setup};
 
 use crate::rules::Cell;
@@ -18,7 +18,7 @@ const TENTHS: u64 = 10;
 const ONE_MOVE: u64 = TENTHS * STRAIGHT;
 
 /// Is told what a search does, as it does it. `()` ignores everything, at no cost.
-trait Watcher {
+trait SearchObserver {
     /// The cell leaves the open set to be expanded. A goal is not reported.
     fn took(&mut self, _cell: Cell) {}
 
@@ -29,4 +29,4 @@ trait Watcher {
     fn returned(&mut self, _cell: Cell) {}
 }
 
-impl Watcher for () {}
+impl SearchObserver for () {}

@@ -1,18 +1,18 @@
-//! Runs a search, watched or not.
+//! Runs a search, observed or not.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::setup::Aim;
-use super::{Estimate, Method, Setup, TENTHS, Watcher, follower};
+use super::setup::Heuristic;
+use super::{Estimate, Method, SearchObserver, Setup, TENTHS, follower};
 use crate::rules::search::general::{GeneralSearch, Moves};
 use crate::rules::{Cell, Maze, Route, Search, Solution};
 
 impl Setup {
     /// Searches without recording. The route need not be a cheapest one: see [`Self::caveat`].
     pub(crate) fn run(self, maze: &Maze) -> Solution {
-        self.run_watched(maze, &mut ())
+        self.run_observed(maze, &mut ())
     }
 
     /// What a cheapest route costs with these moves, given what [`Self::run`] found.
@@ -35,20 +35,20 @@ impl Setup {
         cost(&exact.run(maze))
     }
 
-    pub(super) fn run_watched(self, maze: &Maze, watcher: &mut impl Watcher) -> Solution {
+    pub(super) fn run_observed(self, maze: &Maze, observer: &mut impl SearchObserver) -> Solution {
         let moves = if self.diagonal {
             Moves::Diagonal
         } else {
             Moves::Straight
         };
-        let search = &GeneralSearch::new(maze.start(), maze.goals(), moves);
-        let aim = Aim::new(maze, self);
+        let search = &GeneralSearch::new(maze.grid(), maze.start(), maze.goals(), moves);
+        let heuristic = Heuristic::new(maze, self);
         match self.method {
-            Method::AStar | Method::Dijkstra => cheapest_first(maze, search, &aim, watcher),
-            Method::BreadthFirst => by_rank(maze, search, |_, nth| nth.into(), watcher),
-            Method::DepthFirst => by_rank(maze, search, |_, nth| (!nth).into(), watcher),
-            Method::Greedy => by_rank(maze, search, |cell, _| aim.h(cell), watcher),
-            Method::WallFollower => follower::walk(maze, search, watcher),
+            Method::AStar | Method::Dijkstra => cheapest_first(maze, search, &heuristic, observer),
+            Method::BreadthFirst => by_rank(maze, search, |_, nth| nth.into(), observer),
+            Method::DepthFirst => by_rank(maze, search, |_, nth| (!nth).into(), observer),
+            Method::Greedy => by_rank(maze, search, |cell, _| heuristic.h(cell), observer),
+            Method::WallFollower => follower::walk(maze, search, observer),
         }
     }
 }
@@ -60,25 +60,25 @@ impl Setup {
 fn cheapest_first(
     maze: &Maze,
     search: &GeneralSearch,
-    aim: &Aim,
-    watcher: &mut impl Watcher,
+    heuristic: &Heuristic,
+    observer: &mut impl SearchObserver,
 ) -> Solution {
     let (grid, size) = (maze.grid(), maze.grid().size());
     let mut closed = vec![false; size.area()];
     let successors = |cell| {
         closed[size.index(cell)] = true;
-        watcher.took(cell);
+        observer.took(cell);
         let (mut offers, mut count) = ([(cell, 0); 8], 0);
         for (next, cost) in search.successors(grid, cell) {
             if !closed[size.index(next)] {
-                watcher.offered(next, cost * TENTHS);
+                observer.offered(next, cost * TENTHS);
                 offers[count] = (next, cost * TENTHS);
                 count += 1;
             }
         }
         (0..count).map(move |index| offers[index])
     };
-    search.run_with(grid, successors, |cell| aim.h(cell))
+    search.run_with(grid, successors, |cell| heuristic.h(cell))
 }
 
 /// Opens each cell once, and takes the open cell of lowest rank, the oldest among equals.
@@ -88,7 +88,7 @@ fn by_rank(
     maze: &Maze,
     search: &GeneralSearch,
     rank: impl Fn(Cell, u32) -> u64,
-    watcher: &mut impl Watcher,
+    observer: &mut impl SearchObserver,
 ) -> Solution {
     let (grid, size) = (maze.grid(), maze.grid().size());
     let mut seen = vec![false; size.area()];
@@ -106,10 +106,10 @@ fn by_rank(
             return Solution::along(grid, Some(route), expanded);
         }
         expanded += 1;
-        watcher.took(cell);
+        observer.took(cell);
         for (next, cost) in search.successors(grid, cell) {
             if !std::mem::replace(&mut seen[size.index(next)], true) {
-                watcher.offered(next, cost * TENTHS);
+                observer.offered(next, cost * TENTHS);
                 let nth = opened.len() as u32;
                 open.push(Reverse((rank(next, nth), nth)));
                 opened.push((next, Some(place)));

@@ -2,7 +2,7 @@
 
 use super::TENTHS;
 use crate::rules::search::general::{DIAGONAL, MOST_GOALS_TO_AIM_AT, STRAIGHT};
-use crate::rules::{Cell, Grid, Maze};
+use crate::rules::{Cell, Grid, Lattice, Maze, Tessellation};
 
 /// The rule for which open cell is taken next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +44,12 @@ impl Method {
 /// A guess at the cost from a cell to a goal, which sees no walls and no mud.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Estimate {
-    /// The cost in 4-way moves.
+    /// The cost in moves between neighbours. It has this name on squares, and its own formula on
+    /// each lattice.
     Manhattan,
-    /// The length of the straight line.
+    /// The length of the straight line, in the longest moves that the lattice has.
     Euclidean,
-    /// The cost in 8-way moves.
+    /// The cost in 8-way moves. Only for squares.
     Octile,
     /// Always 0.
     None,
@@ -66,7 +67,37 @@ impl Estimate {
         }
     }
 
-    fn to_nearest(self, cell: Cell, goals: &[Cell]) -> u64 {
+    /// Those that mean something on a lattice.
+    pub(crate) const fn all_on(lattice: Lattice) -> &'static [Self] {
+        if lattice.is_square() {
+            &Self::ALL
+        } else {
+            &[Self::Manhattan, Self::Euclidean, Self::None]
+        }
+    }
+
+    fn on_lattice(self, cells: Tessellation, from: Cell, to: Cell) -> u64 {
+        let moves = u64::from(cells.distance(from, to)) * STRAIGHT;
+        match self {
+            Self::Manhattan | Self::Octile => moves,
+            Self::Euclidean => {
+                let ([x, y], [goal_x, goal_y]) = (cells.centre(from), cells.centre(to));
+                let line = (x - goal_x).hypot(y - goal_y) / cells.longest_move();
+                // Rounding must not lift it above the true cost.
+                ((f64::from(line) * STRAIGHT as f64) as u64).min(moves)
+            }
+            Self::None => 0,
+        }
+    }
+
+    fn to_nearest(self, cells: Tessellation, cell: Cell, goals: &[Cell]) -> u64 {
+        if !cells.lattice.is_square() {
+            return goals
+                .iter()
+                .map(|&goal| self.on_lattice(cells, cell, goal))
+                .min()
+                .unwrap_or(0);
+        }
         let gaps = goals.iter().map(|goal| {
             let (across, down) = (cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y));
             (u64::from(across.min(down)), u64::from(across.max(down)))
@@ -128,6 +159,20 @@ impl Setup {
         }
     }
 
+    /// Without what only squares have, unless the lattice is of squares.
+    pub(crate) fn on(self, lattice: Lattice) -> Self {
+        let is_known = Estimate::all_on(lattice).contains(&self.estimate);
+        Self {
+            estimate: if is_known {
+                self.estimate
+            } else {
+                Estimate::Manhattan
+            },
+            diagonal: self.diagonal && lattice.is_square(),
+            ..self
+        }
+    }
+
     /// `None` if the route that it finds on this grid is sure to be a cheapest one.
     pub(crate) fn caveat(self, grid: &Grid) -> Option<Caveat> {
         match self.method {
@@ -161,24 +206,28 @@ impl Setup {
 
 /// Gives h for the cells of one maze.
 #[derive(Clone)]
-pub(super) struct Aim {
+pub(super) struct Heuristic {
+    tessellation: Tessellation,
     estimate: Estimate,
     weight: u64,
     /// Empty if h is always 0.
     goals: Vec<Cell>,
 }
 
-impl Aim {
+impl Heuristic {
     pub(super) fn new(maze: &Maze, setup: Setup) -> Self {
-        let aims = setup.method.uses_estimate() && maze.goals().len() <= MOST_GOALS_TO_AIM_AT;
+        let is_used = setup.method.uses_estimate() && maze.goals().len() <= MOST_GOALS_TO_AIM_AT;
         Self {
+            tessellation: maze.grid().tessellation(),
             estimate: setup.estimate,
             weight: setup.weight(),
-            goals: if aims { maze.goals() } else { &[] }.to_vec(),
+            goals: if is_used { maze.goals() } else { &[] }.to_vec(),
         }
     }
 
     pub(super) fn h(&self, cell: Cell) -> u64 {
-        self.estimate.to_nearest(cell, &self.goals) * self.weight
+        self.estimate
+            .to_nearest(self.tessellation, cell, &self.goals)
+            * self.weight
     }
 }

@@ -1,7 +1,7 @@
 //! Each example makes its point, with the figures that the manual gives.
 
 use crate::rules::Size;
-use crate::rules::lab::{Event, Example, Method, SearchLog, Setup, first_maze};
+use crate::rules::lab::{Example, Method, SearchEvent, SearchLog, Setup, first_maze};
 
 /// The moves, the cost and the cells expanded, for each of the two searches.
 fn results(example: Example) -> [(usize, u32, usize); 2] {
@@ -44,7 +44,12 @@ fn on_the_first_maze_a_star_has_something_to_show() {
     let maze = first_maze().generate();
     let outcome = |method| SearchLog::record(&maze, Setup::of(method)).outcome();
     let log = SearchLog::record(&maze, Setup::default());
-    let improves = |step| matches!(log.moment(step).event, Event::Opened { improved: 1.., .. });
+    let improves = |step| {
+        matches!(
+            log.moment(step).event,
+            SearchEvent::Opened { improved: 1.., .. }
+        )
+    };
     assert!((0..log.last_step()).any(improves));
     let (expanded, (steps, _)) = (log.outcome().expanded, log.outcome().route.unwrap());
     assert!(steps > 12 + 7 && expanded > 3 * steps / 2);

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::any_code;
-use crate::rules::lab::{CellState, GrowthEvent, GrowthLog, GrowthRefusal, cells};
+use crate::rules::lab::{CellState, GrowthEvent, GrowthLog, GrowthRefusal};
 use crate::rules::testing::cases;
 use crate::rules::{Algorithm, Cell, Direction, Ends, MazeCode};
 
@@ -15,27 +15,27 @@ fn record(code: &str) -> Result<GrowthLog, GrowthRefusal> {
 }
 
 fn connected(log: &GrowthLog, step: usize, from: Cell) -> HashSet<Cell> {
-    let (mut reached, mut waiting) = (HashSet::from([from]), vec![from]);
-    while let Some(cell) = waiting.pop() {
-        for side in Direction::ALL {
-            if log.exits(step, cell) & side.bit() != 0 && reached.insert(cell.towards(side)) {
-                waiting.push(cell.towards(side));
-            }
-        }
-    }
-    reached
+    let onward = |&cell: &Cell| {
+        let is_open = move |side: &Direction| log.exits(step, cell) & side.bit() != 0;
+        let sides = Direction::ALL.into_iter().filter(is_open);
+        sides.map(move |side| cell.towards(side))
+    };
+    pathfinding::prelude::bfs_reach(from, onward).collect()
 }
 
 fn check_working_state(log: &GrowthLog, code: &MazeCode, step: usize) {
     let (moment, size) = (log.moment(step), code.size());
     let state = |cell| log.state(step, cell);
-    let count = |wanted| cells(size).filter(|&cell| state(cell) == wanted).count();
+    let count = |wanted| size.cells().filter(|&cell| state(cell) == wanted).count();
     let working = match code.algorithm() {
         Algorithm::Prim => count(CellState::Frontier),
         Algorithm::Backtracker => count(CellState::Stack),
         Algorithm::Wilson | Algorithm::Hunt => count(CellState::Walk),
         Algorithm::Kruskal | Algorithm::Eller => {
-            let members = || cells(size).filter(|&cell| matches!(state(cell), CellState::Set(_)));
+            let members = || {
+                size.cells()
+                    .filter(|&cell| matches!(state(cell), CellState::Set(_)))
+            };
             let mut seen = Vec::new();
             for cell in members() {
                 if !seen.contains(&state(cell)) {
@@ -59,7 +59,7 @@ fn check_working_state(log: &GrowthLog, code: &MazeCode, step: usize) {
     };
     assert_eq!(moment.working, working);
     if moment.event == GrowthEvent::Widened {
-        for cell in cells(size).filter(|&cell| state(cell) != CellState::Done) {
+        for cell in size.cells().filter(|&cell| state(cell) != CellState::Done) {
             let beside = |side| state(cell.towards(side)) == CellState::Done;
             let borders_the_maze = Direction::ALL.into_iter().any(beside);
             assert_eq!(state(cell) == CellState::Frontier, borders_the_maze);
@@ -75,7 +75,7 @@ proptest! {
         let (log, maze) = (GrowthLog::record(&code).unwrap(), code.generate());
         prop_assert_eq!(log.maze(), &maze);
         let mut passages = 0;
-        for cell in cells(code.size()) {
+        for cell in code.size().cells() {
             prop_assert_eq!(log.exits(log.last_step(), cell), maze.grid().exits(cell));
             prop_assert_eq!(log.state(usize::MAX, cell), CellState::Done);
             passages += maze.grid().exits(cell).count_ones() as usize;
@@ -99,7 +99,7 @@ proptest! {
             for to in [from + 1, far.index(log.last_step() + 1)] {
                 let changed: Vec<_> = log.changed(from, to).collect();
                 prop_assert!(changed.len() <= code.size().area());
-                for cell in cells(code.size()).filter(|cell| !changed.contains(cell)) {
+                for cell in code.size().cells().filter(|cell| !changed.contains(cell)) {
                     prop_assert_eq!(look(from, cell), look(to, cell));
                 }
             }
@@ -140,12 +140,10 @@ fn a_merge_renumbers_only_the_smaller_set() {
     for step in (1..log.last_step()).filter(|&at| log.moment(at).event == GrowthEvent::Merged) {
         let moment = log.moment(step);
         let size_of = |cell: Option<Cell>| connected(&log, step - 1, cell.unwrap()).len();
-        let renumbered = cells(log.maze().grid().size())
-            .filter(|&cell| log.state(step, cell) != log.state(step - 1, cell));
-        assert_eq!(
-            renumbered.count(),
-            size_of(moment.cell).min(size_of(moment.other))
-        );
+        let smaller = size_of(moment.cell).min(size_of(moment.other));
+        let is_renumbered = |&cell: &Cell| log.state(step, cell) != log.state(step - 1, cell);
+        let cells = log.maze().grid().size().cells();
+        assert_eq!(cells.filter(is_renumbered).count(), smaller);
     }
 }
 

@@ -8,7 +8,7 @@ mod sketch;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Edit, Ground, GrowthLog, SearchLog, Sketch};
+use super::{Edit, Ground, Sketch};
 use crate::rules::{Algorithm, Cell, Direction, Ends, Maze, MazeCode, Size};
 
 fn any_code() -> impl Strategy<Value = MazeCode> {
@@ -31,7 +31,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     let wall = (any_cell(), select(&Direction::ALL[..]), any::<bool>());
     let ground = select(&[Ground::Floor, Ground::Block, Ground::Mud, Ground::Mud][..]);
     prop_oneof![
-        4 => wall.prop_map(|(cell, side, present)| Edit::Wall { cell, side, present }),
+        4 => wall.prop_map(|(cell, side, present)| Edit::Wall { cell, side: side.into(), present }),
         8 => (any_cell(), ground).prop_map(|(cell, ground)| Edit::Ground { cell, ground }),
         1 => any_cell().prop_map(Edit::Start),
         1 => any_cell().prop_map(Edit::Goal),
@@ -57,8 +57,3 @@ fn any_maze() -> impl Strategy<Value = Maze> {
         Maze::new(maze.grid().clone(), maze.start(), goals).unwrap()
     })
 }
-
-const _: () = {
-    const fn can_be_a_resource<T: Send + Sync>() {}
-    can_be_a_resource::<(SearchLog, GrowthLog, Sketch)>();
-};

@@ -8,21 +8,24 @@ use proptest::sample::{Index, select};
 
 use super::any_maze;
 use crate::rules::lab::example::drawn;
-use crate::rules::lab::{Caveat, Estimate, Event, Known, Method, SearchLog, Setup, cells};
+use crate::rules::lab::{Caveat, Estimate, Method, Scores, SearchEvent, SearchLog, Setup, Tie};
 use crate::rules::testing::cases;
 use crate::rules::{Algorithm, Cell, Grid, Maze, MazeCode, Search, Size};
+
+fn setup(method: Method, estimate: Estimate, weight_tenths: u8, diagonal: bool) -> Setup {
+    Setup {
+        method,
+        estimate,
+        weight_tenths,
+        diagonal,
+    }
+}
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let method = prop_oneof![1 => Just(Method::AStar), 3 => select(&Method::ALL[..])];
     let weight = prop_oneof![Just(10), 0..=50_u8];
-    (method, select(&Estimate::ALL[..]), weight, any::<bool>()).prop_map(
-        |(method, estimate, weight_tenths, diagonal)| Setup {
-            method,
-            estimate,
-            weight_tenths,
-            diagonal,
-        },
-    )
+    (method, select(&Estimate::ALL[..]), weight, any::<bool>())
+        .prop_map(|(method, estimate, weight, diagonal)| setup(method, estimate, weight, diagonal))
 }
 
 fn near(one: f64, other: f64) -> bool {
@@ -44,8 +47,9 @@ fn move_cost(grid: &Grid, from: Cell, to: Cell, diagonal: bool) -> Option<f64> {
 /// Bellman-Ford, over every pair of cells.
 fn cheapest(maze: &Maze, diagonal: bool, price: fn(f64) -> f64) -> Option<f64> {
     let (grid, size) = (maze.grid(), maze.grid().size());
-    let moves: Vec<_> = cells(size)
-        .flat_map(|from| cells(size).map(move |to| (from, to)))
+    let moves: Vec<_> = size
+        .cells()
+        .flat_map(|from| size.cells().map(move |to| (from, to)))
         .filter_map(|(from, to)| Some((from, to, move_cost(grid, from, to, diagonal)?)))
         .collect();
     let mut best = vec![f64::INFINITY; size.area()];
@@ -78,10 +82,9 @@ fn expected_h(maze: &Maze, setup: Setup, cell: Cell) -> f64 {
     }
 }
 
-fn board(log: &SearchLog, maze: &Maze, step: usize) -> HashMap<Cell, Known> {
-    cells(maze.grid().size())
-        .filter_map(|cell| Some((cell, log.known(step, cell)?)))
-        .collect()
+fn board(log: &SearchLog, maze: &Maze, step: usize) -> HashMap<Cell, Scores> {
+    let scored = |cell| Some((cell, log.scores(step, cell)?));
+    maze.grid().size().cells().filter_map(scored).collect()
 }
 
 fn chain_cost(maze: &Maze, chain: &[Cell], diagonal: bool) -> f64 {
@@ -100,14 +103,14 @@ proptest! {
         let mut before = HashMap::new();
         for step in 0..=log.last_step() {
             let (moment, now) = (log.moment(step), board(&log, &maze, step));
-            for (&cell, known) in &now {
-                prop_assert!(near(known.f, known.g + known.h));
-                prop_assert!(near(known.h, expected_h(&maze, setup, cell)));
+            for (&cell, scores) in &now {
+                prop_assert!(near(scores.f, scores.g + scores.h));
+                prop_assert!(near(scores.h, expected_h(&maze, setup, cell)));
             }
-            let open = now.values().filter(|known| !known.closed).count();
+            let open = now.values().filter(|scores| !scores.closed).count();
             prop_assert_eq!(moment.open, open);
             if setup.method != Method::WallFollower {
-                let goal = usize::from(moment.event == Event::Reached);
+                let goal = usize::from(moment.event == SearchEvent::Reached);
                 prop_assert_eq!(moment.expanded + goal, now.len() - open);
             }
             let chain = log.chain(step);
@@ -115,8 +118,8 @@ proptest! {
             if let Some(cell) = moment.cell {
                 prop_assert!(near(now[&cell].g, chain_cost(&maze, &chain, setup.diagonal)));
             }
-            if let Event::Opened { new, improved } = moment.event {
-                let lower = |(cell, old): &(&Cell, &Known)| !old.closed && now[*cell].g < old.g;
+            if let SearchEvent::Opened { new, improved } = moment.event {
+                let lower = |(cell, old): &(&Cell, &Scores)| !old.closed && now[*cell].g < old.g;
                 prop_assert_eq!(usize::from(new), now.len() - before.len());
                 prop_assert_eq!(usize::from(improved), before.iter().filter(lower).count());
             }
@@ -128,24 +131,32 @@ proptest! {
     fn no_cell_is_taken_while_an_open_one_comes_first(maze in any_maze(), setup in any_setup()) {
         let log = SearchLog::record(&maze, setup);
         let steps = 0..=log.last_step();
-        let opened_at = |cell| steps.clone().find(|&step| log.known(step, cell).is_some()).unwrap();
-        let rank = |cell, known: &Known| match setup.method {
-            Method::AStar => known.f,
-            Method::Dijkstra | Method::WallFollower => known.g,
-            Method::Greedy => known.h,
+        let opened_at = |cell| steps.clone().find(|&step| log.scores(step, cell).is_some()).unwrap();
+        let rank = |cell, scores: &Scores| match setup.method {
+            Method::AStar => scores.f,
+            Method::Dijkstra | Method::WallFollower => scores.g,
+            Method::Greedy => scores.h,
             Method::BreadthFirst => opened_at(cell) as f64,
             Method::DepthFirst => -(opened_at(cell) as f64),
         };
         for step in (1..=log.last_step()).step_by(2) {
             let mut open = board(&log, &maze, step - 1);
-            open.retain(|_, known| !known.closed);
+            open.retain(|_, scores| !scores.closed);
             let Some(taken) = log.moment(step).cell else {
                 prop_assert!(open.is_empty() && step == log.last_step());
                 break;
             };
             let first = rank(taken, &open[&taken]);
-            prop_assert!(open.iter().all(|(&cell, known)| rank(cell, known) >= first));
-            prop_assert!(log.known(step, taken).unwrap().closed);
+            prop_assert!(open.iter().all(|(&cell, scores)| rank(cell, scores) >= first));
+            prop_assert!(log.scores(step, taken).unwrap().closed);
+            if setup.method.uses_estimate() || setup.method == Method::Dijkstra {
+                let tied = open.iter().filter(|&(&cell, scores)| near(rank(cell, scores), first));
+                let gs: Vec<_> = tied.map(|(_, scores)| scores.g - open[&taken].g).collect();
+                let with_same_g = gs.iter().filter(|&&more| near(more, 0.0)).count();
+                let tie = Tie { cells: gs.len(), with_same_g };
+                prop_assert_eq!(log.tie(step), (gs.len() > 1).then_some(tie));
+                prop_assert!(setup.method != Method::AStar || gs.iter().all(|&more| more < 1e-6));
+            }
         }
     }
 
@@ -193,8 +204,8 @@ proptest! {
                 let changed: Vec<_> = log.changed(from, to).collect();
                 let most = if to == from + 1 { 8 } else { size.area() };
                 prop_assert!(changed.len() <= most);
-                for cell in cells(size).filter(|cell| !changed.contains(cell)) {
-                    prop_assert_eq!(log.known(from, cell), log.known(to, cell));
+                for cell in size.cells().filter(|cell| !changed.contains(cell)) {
+                    prop_assert_eq!(log.scores(from, cell), log.scores(to, cell));
                 }
             }
         }
@@ -217,7 +228,10 @@ fn the_wall_follower_finds_a_wall_and_gives_up_after_one_lap_of_it() {
     let island = follow(&[".....", "..#..", "..S..", ".....", "E...."]);
     assert!(island.outcome().gave_up());
     assert_eq!(island.outcome().expanded, 9);
-    assert_eq!(island.moment(island.last_step()).event, Event::Exhausted);
+    assert_eq!(
+        island.moment(island.last_step()).event,
+        SearchEvent::Exhausted
+    );
 
     let walled_in = follow(&["S#.", "#.E"]).outcome();
     assert!(walled_in.route.is_none() && !walled_in.gave_up());
@@ -225,56 +239,29 @@ fn the_wall_follower_finds_a_wall_and_gives_up_after_one_lap_of_it() {
 
 #[test]
 fn each_caveat_has_its_cause() {
+    use Caveat::{IgnoresCosts, NotShortestFirst, Overestimates, Weighted};
     use Estimate::{Euclidean, Manhattan};
     use Method::{AStar, BreadthFirst, Dijkstra, Greedy};
     let (plain, muddy) = (drawn(&["S.", ".E"]), drawn(&["S~", ".E"]));
-    for (method, estimate, weight_tenths, diagonal, maze, caveat) in [
-        (AStar, Manhattan, 10, false, &muddy, None),
-        (AStar, Euclidean, 10, true, &plain, None),
-        (AStar, Manhattan, 7, true, &plain, None),
-        (
-            AStar,
-            Manhattan,
-            8,
-            true,
-            &plain,
-            Some(Caveat::Overestimates),
-        ),
-        (AStar, Euclidean, 11, false, &plain, Some(Caveat::Weighted)),
-        (AStar, Estimate::None, 50, true, &plain, None),
-        (Dijkstra, Manhattan, 50, true, &muddy, None),
-        (BreadthFirst, Manhattan, 10, false, &plain, None),
-        (
-            BreadthFirst,
-            Manhattan,
-            10,
-            false,
-            &muddy,
-            Some(Caveat::IgnoresCosts),
-        ),
-        (
-            BreadthFirst,
-            Manhattan,
-            10,
-            true,
-            &plain,
-            Some(Caveat::IgnoresCosts),
-        ),
-        (
-            Greedy,
-            Manhattan,
-            10,
-            false,
-            &plain,
-            Some(Caveat::NotShortestFirst),
-        ),
+    for (method, estimate, weight, diagonal, maze) in [
+        (AStar, Manhattan, 10, false, &muddy),
+        (AStar, Euclidean, 10, true, &plain),
+        (AStar, Manhattan, 7, true, &plain),
+        (AStar, Estimate::None, 50, true, &plain),
+        (Dijkstra, Manhattan, 50, true, &muddy),
+        (BreadthFirst, Manhattan, 10, false, &plain),
     ] {
-        let setup = Setup {
-            method,
-            estimate,
-            weight_tenths,
-            diagonal,
-        };
-        assert_eq!(setup.caveat(maze.grid()), caveat, "{setup:?}");
+        let setup = setup(method, estimate, weight, diagonal);
+        assert_eq!(setup.caveat(maze.grid()), None, "{setup:?}");
+    }
+    for (method, estimate, weight, diagonal, maze, caveat) in [
+        (AStar, Manhattan, 8, true, &plain, Overestimates),
+        (AStar, Euclidean, 11, false, &plain, Weighted),
+        (BreadthFirst, Manhattan, 10, false, &muddy, IgnoresCosts),
+        (BreadthFirst, Manhattan, 10, true, &plain, IgnoresCosts),
+        (Greedy, Manhattan, 10, false, &plain, NotShortestFirst),
+    ] {
+        let setup = setup(method, estimate, weight, diagonal);
+        assert_eq!(setup.caveat(maze.grid()), Some(caveat), "{setup:?}");
     }
 }

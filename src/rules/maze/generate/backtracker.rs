@@ -1,6 +1,7 @@
 //! The backtracker: a depth-first walk that backs up to the last fork when it is stuck.
 
-use super::{Budget, BuildObserver, Layout, Plot, Stage};
+use super::{BuildObserver, BuildStage, GridLayout, PartialGrid};
+use crate::rules::BuildEvent::{Began, Held, Released};
 use crate::rules::work::{push_if, share};
 
 #[derive(Default)]
@@ -12,39 +13,34 @@ pub(in crate::rules::maze) struct Backtracker {
     opened: usize,
 }
 
-impl Stage for Backtracker {
-    fn advance(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> bool {
+impl BuildStage for Backtracker {
+    fn advance(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> bool {
         let mut at = self.at.unwrap_or_else(|| {
-            let start = plot.random_slot();
-            observer.began(plot.cell(start));
+            let start = grid.random_slot();
+            observer.notify(Began(grid.cell(start)));
             start
         });
-        let passages = plot.layout.size.area() - 1;
-        while self.opened < passages && budget.spend(1) {
-            let fresh = plot.fresh_sides(at);
+        let passages = grid.layout.size.area() - 1;
+        while self.opened < passages && grid.budget.spend(1) {
+            let fresh = grid.fresh_sides(at);
             if !fresh.is_empty() {
                 push_if(&mut self.forks, at as u32, fresh.has_several());
                 if fresh.has_several() {
-                    observer.held(plot.cell(at));
+                    observer.notify(Held(grid.cell(at)));
                 }
-                let passage = plot.choose(fresh);
-                at = plot.open(at, passage, observer);
+                let passage = grid.choose(fresh);
+                at = grid.open(at, passage, observer);
                 self.opened += 1;
             } else if let Some(fork) = self.forks.pop() {
                 at = fork as usize;
-                observer.released(plot.cell(at));
+                observer.notify(Released(grid.cell(at)));
             }
         }
         self.at = Some(at);
         self.opened == passages
     }
 
-    fn progress(&self, layout: Layout) -> f32 {
+    fn progress(&self, layout: GridLayout) -> f32 {
         share(self.opened, layout.size.area())
     }
 }

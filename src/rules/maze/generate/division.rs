@@ -2,7 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Budget, BuildObserver, Layout, Plot, Stage};
+use super::{BuildObserver, BuildStage, GridLayout, PartialGrid};
+use crate::rules::BuildEvent::{Divided, Opened};
 use crate::rules::grid::EXITS;
 use crate::rules::work::share;
 use crate::rules::{Cell, Direction, Size};
@@ -42,7 +43,7 @@ impl Chamber {
     }
 
     #[inline]
-    fn corners(self, layout: Layout) -> [Cell; 2] {
+    fn corners(self, layout: GridLayout) -> [Cell; 2] {
         let (first, size) = (layout.cell(self.top_left()), self.size());
         let last = Cell::new(first.x + size.width - 1, first.y + size.height - 1);
         [first, last]
@@ -55,12 +56,12 @@ impl Chamber {
     fn split(
         self,
         short: u32,
-        plot: &mut Plot,
+        grid: &mut PartialGrid,
         observer: &mut impl BuildObserver,
     ) -> [(Self, u32); 2] {
         // One word decides everything: its top half the cut, its bottom half the door, and its
         // lowest bit which way a square is cut.
-        let word = plot.dice.word();
+        let word = grid.rng.word();
         let scale = |bits: u64, bound: u32| ((bits * u64::from(bound)) >> 32) as u32;
         let Size { width, height } = self.size();
         let upright = width + (word & 1) as u32 > height;
@@ -68,7 +69,7 @@ impl Chamber {
         let cut = 1 + scale(word >> 32, long - 1);
         let door = scale(word & 0xFFFF_FFFF, short);
 
-        let stride = plot.layout.stride();
+        let stride = grid.layout.stride();
         let across = select_unpredictable(upright, 1, stride);
         let along = stride + 1 - across;
         let unit = select_unpredictable(upright, Self::ONE_COLUMN, Self::ONE_ROW);
@@ -79,13 +80,14 @@ impl Chamber {
         let far = select_unpredictable(upright, Direction::Left.bit(), Direction::Up.bit());
         for count in 0..short - 1 {
             let slot = second.top_left() + (count + u32::from(count >= door)) as usize * along;
-            plot.slots[slot - across] &= !near;
-            plot.slots[slot] &= !far;
+            grid.slots[slot - across] &= !near;
+            grid.slots[slot] &= !far;
         }
 
         let doorway = second.top_left() + door as usize * along;
-        observer.divided(first.corners(plot.layout), second.corners(plot.layout));
-        observer.opened(plot.cell(doorway - across), plot.cell(doorway));
+        let layout = grid.layout;
+        observer.notify(Divided(first.corners(layout), second.corners(layout)));
+        observer.notify(Opened(grid.cell(doorway - across), grid.cell(doorway)));
         [(first, cut), (second, long - cut)]
     }
 }
@@ -114,7 +116,7 @@ impl Parts {
 }
 
 impl Division {
-    pub(super) fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: GridLayout) -> Self {
         let whole = Chamber(
             layout.slot(Cell::new(0, 0)) as u64
                 + u64::from(layout.size.width) * Chamber::ONE_COLUMN
@@ -129,25 +131,25 @@ impl Division {
     }
 
     /// Opens every side of the next row's cells, except at the edge of the grid.
-    fn clear_row(&mut self, plot: &mut Plot) {
+    fn clear_row(&mut self, grid: &mut PartialGrid) {
         let y = self.rows_cleared;
         self.rows_cleared += 1;
         let top = u8::from(y == 0) * Direction::Up.bit();
-        let bottom = u8::from(self.rows_cleared == plot.layout.size.height) * Direction::Down.bit();
-        let row = &mut plot.slots[plot.layout.row(y)];
+        let bottom = u8::from(self.rows_cleared == grid.layout.size.height) * Direction::Down.bit();
+        let row = &mut grid.slots[grid.layout.row(y)];
         row.fill(EXITS & !top & !bottom);
         row[0] &= !Direction::Left.bit();
         row[row.len() - 1] &= !Direction::Right.bit();
     }
 
     /// Splits a batch, and returns the number of sides that it closed.
-    fn split_wide(&mut self, plot: &mut Plot, observer: &mut impl BuildObserver) -> usize {
+    fn split_wide(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> usize {
         let rest = self.wide.len().saturating_sub(BATCH);
         let (mut wide, mut narrow, mut closed) = (Parts::new(), Parts::new(), 0);
         for chamber in &self.wide[rest..] {
             let short = chamber.size().width.min(chamber.size().height);
             closed += short as usize - 1;
-            for (part, length) in chamber.split(short, plot, observer) {
+            for (part, length) in chamber.split(short, grid, observer) {
                 wide.push_if(part, length.min(short) > 2);
                 narrow.push_if(part, length.min(short) == 2);
             }
@@ -159,11 +161,11 @@ impl Division {
     }
 
     /// The same for a batch of narrow chambers.
-    fn split_narrow(&mut self, plot: &mut Plot, observer: &mut impl BuildObserver) -> usize {
+    fn split_narrow(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> usize {
         let rest = self.narrow.len().saturating_sub(BATCH);
         let (mut narrow, closed) = (Parts::new(), self.narrow.len() - rest);
         for chamber in &self.narrow[rest..] {
-            for (part, length) in chamber.split(2, plot, observer) {
+            for (part, length) in chamber.split(2, grid, observer) {
                 narrow.push_if(part, length > 1);
             }
         }
@@ -177,30 +179,27 @@ impl Division {
     }
 }
 
-impl Stage for Division {
-    fn advance(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> bool {
-        let layout = plot.layout;
-        while self.rows_cleared < layout.size.height && budget.spend_on_filling(layout.stride()) {
-            self.clear_row(plot);
+impl BuildStage for Division {
+    fn advance(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> bool {
+        let layout = grid.layout;
+        while self.rows_cleared < layout.size.height
+            && grid.budget.spend_on_filling(layout.stride())
+        {
+            self.clear_row(grid);
         }
-        while !self.is_finished() && !budget.is_spent() {
+        while !self.is_finished() && !grid.budget.is_spent() {
             let closed = if self.wide.is_empty() || self.narrow.len() >= BATCH {
-                self.split_narrow(plot, observer)
+                self.split_narrow(grid, observer)
             } else {
-                self.split_wide(plot, observer)
+                self.split_wide(grid, observer)
             };
             self.closed += closed;
-            budget.spend(closed);
+            grid.budget.spend(closed);
         }
         self.is_finished()
     }
 
-    fn progress(&self, layout: Layout) -> f32 {
+    fn progress(&self, layout: GridLayout) -> f32 {
         share(self.closed, layout.size.area())
     }
 }

@@ -1,7 +1,8 @@
 //! Eller's algorithm: one row at a time, remembering only which of its cells are connected.
 
-use super::{Budget, BuildObserver, Layout, Plot, Stage};
-use crate::rules::maze::plot::Passage;
+use super::{BuildObserver, BuildStage, GridLayout, PartialGrid};
+use crate::rules::BuildEvent::Kept;
+use crate::rules::maze::partial::Passage;
 use crate::rules::work::share;
 use crate::rules::{Cell, Direction};
 
@@ -16,7 +17,7 @@ pub(in crate::rules::maze) struct Eller {
 }
 
 impl Eller {
-    pub(super) fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: GridLayout) -> Self {
         let alone: Vec<u16> = (0..layout.size.width as u16).collect();
         Self {
             row: 0,
@@ -31,36 +32,41 @@ impl Eller {
     }
 
     /// Joins about half of the neighbours that are in different sets, or in the last row all.
-    fn join_across(&mut self, last_row: bool, plot: &mut Plot, observer: &mut impl BuildObserver) {
-        let first = plot.layout.slot(Cell::new(0, self.row));
-        let right = Passage::new(plot.layout, Direction::Right);
-        for x in 0..plot.layout.size.width as u16 - 1 {
+    fn join_across(
+        &mut self,
+        last_row: bool,
+        grid: &mut PartialGrid,
+        observer: &mut impl BuildObserver,
+    ) {
+        let first = grid.layout.slot(Cell::new(0, self.row));
+        let right = Passage::new(grid.layout, Direction::Right);
+        for x in 0..grid.layout.size.width as u16 - 1 {
             let slot = first + usize::from(x);
-            let join = last_row | (plot.dice.below(2) == 0);
+            let join = last_row | (grid.rng.below(2) == 0);
             let after = self.next[usize::from(x)];
             if after == x + 1 {
-                observer.kept(plot.cell(slot), plot.cell(slot + 1));
+                observer.notify(Kept(grid.cell(slot), grid.cell(slot + 1)));
             } else if join {
                 self.link(self.previous[usize::from(x + 1)], after);
                 self.link(x, x + 1);
-                plot.open(slot, right, observer);
+                grid.open(slot, right, observer);
             }
         }
     }
 
     /// Opens the way down from about half of the cells, and from at least one of each set.
-    fn join_down(&mut self, plot: &mut Plot, observer: &mut impl BuildObserver) {
-        let first = plot.layout.slot(Cell::new(0, self.row));
-        let down = Passage::new(plot.layout, Direction::Down);
-        let width = plot.layout.size.width as u16;
+    fn join_down(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) {
+        let first = grid.layout.slot(Cell::new(0, self.row));
+        let down = Passage::new(grid.layout, Direction::Down);
+        let width = grid.layout.size.width as u16;
         for count in 0..width {
             // A set's last cell is the one forced down. Taking turns keeps the maze from leaning.
             let leftwards = self.row % 2 == 1;
             let x = if leftwards { width - 1 - count } else { count };
             let after = self.next[usize::from(x)];
-            let chosen = plot.dice.below(2) == 0;
+            let chosen = grid.rng.below(2) == 0;
             if chosen || after == x {
-                plot.open(first + usize::from(x), down, observer);
+                grid.open(first + usize::from(x), down, observer);
             } else {
                 // The cell below starts a set of its own.
                 self.link(self.previous[usize::from(x)], after);
@@ -70,26 +76,21 @@ impl Eller {
     }
 }
 
-impl Stage for Eller {
-    fn advance(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> bool {
-        let size = plot.layout.size;
-        while self.row < size.height && budget.spend(size.width as usize) {
+impl BuildStage for Eller {
+    fn advance(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> bool {
+        let size = grid.layout.size;
+        while self.row < size.height && grid.budget.spend(size.width as usize) {
             let last_row = self.row == size.height - 1;
-            self.join_across(last_row, plot, observer);
+            self.join_across(last_row, grid, observer);
             if !last_row {
-                self.join_down(plot, observer);
+                self.join_down(grid, observer);
             }
             self.row += 1;
         }
         self.row == size.height
     }
 
-    fn progress(&self, layout: Layout) -> f32 {
+    fn progress(&self, layout: GridLayout) -> f32 {
         share(self.row as usize, layout.size.height as usize)
     }
 }

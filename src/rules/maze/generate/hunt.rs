@@ -1,8 +1,9 @@
 //! Hunt-and-kill: a random walk that, when it is stuck, hunts for a fresh cell beside the maze.
 
-use super::{Budget, BuildObserver, Layout, Plot, Stage};
+use super::{BuildObserver, BuildStage, GridLayout, PartialGrid};
+use crate::rules::BuildEvent::Began;
 use crate::rules::Cell;
-use crate::rules::maze::plot::FRESH;
+use crate::rules::maze::partial::FRESH;
 use crate::rules::work::share;
 
 /// The first walk starts at the top left. So the first fresh cell in reading order always has
@@ -16,7 +17,7 @@ pub(in crate::rules::maze) struct Hunt {
 }
 
 impl Hunt {
-    pub(super) fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: GridLayout) -> Self {
         let start = layout.slot(Cell::new(0, 0));
         Self {
             at: Some(start),
@@ -28,38 +29,32 @@ impl Hunt {
     fn walk(
         &mut self,
         mut at: usize,
-        plot: &mut Plot,
-        budget: &mut Budget,
+        grid: &mut PartialGrid,
         observer: &mut impl BuildObserver,
     ) -> Option<usize> {
-        while budget.spend(1) {
-            let fresh = plot.fresh_sides(at);
+        while grid.budget.spend(1) {
+            let fresh = grid.fresh_sides(at);
             if fresh.is_empty() {
                 return None;
             }
             if self.opened == 0 {
-                observer.began(plot.cell(at));
+                observer.notify(Began(grid.cell(at)));
             }
-            let passage = plot.choose(fresh);
-            at = plot.open(at, passage, observer);
+            let passage = grid.choose(fresh);
+            at = grid.open(at, passage, observer);
             self.opened += 1;
         }
         Some(at)
     }
 
-    fn hunt(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> Option<usize> {
-        while budget.spend(1) {
+    fn hunt(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> Option<usize> {
+        while grid.budget.spend(1) {
             let slot = self.hunted;
             self.hunted += 1;
-            if plot.slots[slot] == FRESH {
-                observer.began(plot.cell(slot));
-                let passage = plot.choose(plot.carved_sides(slot));
-                plot.open(slot, passage, observer);
+            if grid.slots[slot] == FRESH {
+                observer.notify(Began(grid.cell(slot)));
+                let passage = grid.choose(grid.carved_sides(slot));
+                grid.open(slot, passage, observer);
                 self.opened += 1;
                 return Some(slot);
             }
@@ -68,24 +63,19 @@ impl Hunt {
     }
 }
 
-impl Stage for Hunt {
-    fn advance(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> bool {
-        let passages = plot.layout.size.area() - 1;
-        while self.opened < passages && !budget.is_spent() {
+impl BuildStage for Hunt {
+    fn advance(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> bool {
+        let passages = grid.layout.size.area() - 1;
+        while self.opened < passages && !grid.budget.is_spent() {
             self.at = match self.at {
-                Some(at) => self.walk(at, plot, budget, observer),
-                None => self.hunt(plot, budget, observer),
+                Some(at) => self.walk(at, grid, observer),
+                None => self.hunt(grid, observer),
             };
         }
         self.opened == passages
     }
 
-    fn progress(&self, layout: Layout) -> f32 {
+    fn progress(&self, layout: GridLayout) -> f32 {
         share(self.opened, layout.size.area())
     }
 }

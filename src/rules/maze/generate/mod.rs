@@ -1,6 +1,6 @@
-//! The generators, one a file. Each carves a perfect maze from fresh ground.
+//! The generators, one a file. Each carves a perfect maze from a grid with every wall.
 //!
-//! Codes are permanent, so what a generator draws from the dice, and in what order, is too.
+//! Codes are permanent, so what a generator draws from the rng, and in what order, is too.
 //! That includes the sizes of Prim's rounds and division's batches, and Kruskal's weights.
 
 mod backtracker;
@@ -11,12 +11,12 @@ mod kruskal;
 mod prim;
 mod wilson;
 
+pub(super) use kruskal::DisjointSets;
+
 use super::Algorithm;
-use super::builder::Stage;
-use super::plot::Plot;
+use super::partial::{BuildStage, PartialGrid};
 use crate::rules::BuildObserver;
-use crate::rules::grid::Layout;
-use crate::rules::work::Budget;
+use crate::rules::grid::GridLayout;
 
 /// The working state of whichever generator a code names.
 pub(super) enum Generator {
@@ -30,7 +30,7 @@ pub(super) enum Generator {
 }
 
 impl Generator {
-    pub(super) fn new(algorithm: Algorithm, layout: Layout) -> Self {
+    pub(super) fn new(algorithm: Algorithm, layout: GridLayout) -> Self {
         match algorithm {
             Algorithm::Prim => Self::Prim(prim::Prim::default()),
             Algorithm::Backtracker => Self::Backtracker(backtracker::Backtracker::default()),
@@ -43,25 +43,20 @@ impl Generator {
     }
 }
 
-impl Stage for Generator {
-    fn advance(
-        &mut self,
-        plot: &mut Plot,
-        budget: &mut Budget,
-        observer: &mut impl BuildObserver,
-    ) -> bool {
+impl BuildStage for Generator {
+    fn advance(&mut self, grid: &mut PartialGrid, observer: &mut impl BuildObserver) -> bool {
         match self {
-            Self::Prim(stage) => stage.advance(plot, budget, observer),
-            Self::Backtracker(stage) => stage.advance(plot, budget, observer),
-            Self::Kruskal(stage) => stage.advance(plot, budget, observer),
-            Self::Wilson(stage) => stage.advance(plot, budget, observer),
-            Self::Eller(stage) => stage.advance(plot, budget, observer),
-            Self::Hunt(stage) => stage.advance(plot, budget, observer),
-            Self::Division(stage) => stage.advance(plot, budget, observer),
+            Self::Prim(stage) => stage.advance(grid, observer),
+            Self::Backtracker(stage) => stage.advance(grid, observer),
+            Self::Kruskal(stage) => stage.advance(grid, observer),
+            Self::Wilson(stage) => stage.advance(grid, observer),
+            Self::Eller(stage) => stage.advance(grid, observer),
+            Self::Hunt(stage) => stage.advance(grid, observer),
+            Self::Division(stage) => stage.advance(grid, observer),
         }
     }
 
-    fn progress(&self, layout: Layout) -> f32 {
+    fn progress(&self, layout: GridLayout) -> f32 {
         match self {
             Self::Prim(stage) => stage.progress(layout),
             Self::Backtracker(stage) => stage.progress(layout),

@@ -1,16 +1,16 @@
 //! A* for many queries on one grid: the arrays are reused, and landmarks sharpen the estimate.
 //!
-//! The distances from a few far-flung cells are measured once. By the triangle inequality, two
+//! The distances from a few remote cells are measured once. By the triangle inequality, two
 //! cells are at least as far apart as their distances from any landmark differ. In a maze that
-//! is far nearer the truth than the distance as the crow flies.
+//! is far nearer the truth than the straight-line distance.
 
-mod leaps;
+mod jumps;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use super::general::{DIAGONAL, STRAIGHT};
+use super::general::{DIAGONAL, STRAIGHT, diagonal_step, open_distance};
 use super::{Route, Solution};
 use crate::rules::{Cell, Direction, Grid, Size};
 
@@ -67,23 +67,13 @@ impl Batch {
         if grid.has_costs() || size.area() > MOST_CELLS {
             return None;
         }
-        let corner = |index: usize| (Direction::ALL[index % 4], Direction::ALL[(index + 1) % 4]);
         let moves = |cell| {
-            let passes = |one, other| {
-                grid.step(cell, one)
-                    .and_then(|next| grid.step(next, other))
-                    .is_some()
-            };
-            let is_open = |&index: &usize| {
-                let (one, other) = corner(index);
-                diagonal && passes(one, other) && passes(other, one)
-            };
-            (4..8)
-                .filter(is_open)
-                .fold(grid.exits(cell), |bits, index| bits | 1 << index)
+            let is_open = |&corner: &usize| diagonal && diagonal_step(grid, cell, corner).is_some();
+            let corners = (0..4).filter(is_open);
+            corners.fold(grid.exits(cell), |bits, corner| bits | 1 << (4 + corner))
         };
-        let offset = |index| {
-            let ((x, y), (dx, dy)) = (corner(index).0.offset(), corner(index).1.offset());
+        let offset = |index: usize| {
+            let [(x, y), (dx, dy)] = [index, index + 1].map(|way| Direction::ALL[way % 4].offset());
             if index < 4 { (x, y) } else { (x + dx, y + dy) }
         };
         let mut batch = Self {
@@ -168,18 +158,12 @@ impl Batch {
             while moves != 0 {
                 let way = moves.trailing_zeros();
                 moves &= moves - 1;
-                let Some(leap) = self.leap(cell, way, goal) else {
-                    continue;
-                };
-                let length =
-                    u64::from(leap.straights) * STRAIGHT + u64::from(leap.diagonals) * DIAGONAL;
-                self.reach(
-                    leap.to,
-                    cost + length,
-                    diagonals + leap.diagonals,
-                    leap.moves,
-                    goal,
-                );
+                if let Some(next) = self.successor(cell, way, goal) {
+                    let length =
+                        u64::from(next.straights) * STRAIGHT + u64::from(next.diagonals) * DIAGONAL;
+                    let diagonals = diagonals + next.diagonals;
+                    self.reach(next.to, cost + length, diagonals, next.moves, goal);
+                }
             }
         }
         Answer {
@@ -205,9 +189,7 @@ impl Batch {
     }
 
     fn estimate(&self, cell: Cell, goal: Cell) -> u64 {
-        let corners = cell.x.abs_diff(goal.x).min(cell.y.abs_diff(goal.y));
-        let saved = u64::from(corners * u32::from(self.diagonal)) * (2 * STRAIGHT - DIAGONAL);
-        let direct = u64::from(cell.distance(goal)) * STRAIGHT - saved;
+        let direct = open_distance(cell, goal, self.diagonal);
         let row =
             |cell| &self.distances[self.size.index(cell) * self.landmarks..][..self.landmarks];
         let pairs = row(cell).iter().zip(row(goal));

@@ -1,23 +1,14 @@
 //! Snake's tests, and the boards that they draw.
 
+mod fields;
 mod pilot;
 mod play;
 mod weave;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use super::{Rules, Snake};
+use super::{Ending, Pilot, Rules, Snake, SnakeAutopilot, play_out};
 use crate::rules::{Cell, Size};
-
-pub(super) fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 pub(super) fn small_board() -> impl Strategy<Value = Size> {
     (4..10_u32, 4..10_u32).prop_map(|(width, height)| Size::new(width, height))
@@ -25,6 +16,11 @@ pub(super) fn small_board() -> impl Strategy<Value = Size> {
 
 fn either_rules() -> impl Strategy<Value = Rules> {
     prop_oneof![Just(Rules::Game), Just(Rules::Strict)]
+}
+
+fn finish(snake: &mut Snake, pilot: Pilot) -> Ending {
+    let mut autopilot = SnakeAutopilot::new(pilot);
+    play_out(snake, |snake| autopilot.next_move(snake))
 }
 
 /// A game from its picture: the body runs from `a` (the head) through the alphabet, and `*` is the

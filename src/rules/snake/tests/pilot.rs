@@ -5,20 +5,21 @@ use std::collections::VecDeque;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{drawn, either_rules, seeded, small_board};
-use crate::rules::rng::Dice;
+use super::{drawn, either_rules, finish, small_board};
+use crate::rules::rng::Rng;
 use crate::rules::snake::bfs::{Bfs, patience};
-use crate::rules::snake::{Autopilot, Ending, Pilot, Rules, Snake, Step, play_out};
+use crate::rules::snake::{Ending, MoveResult, Pilot, Rules, Snake, SnakeAutopilot};
+use crate::rules::testing::cases;
 use crate::rules::{Cell, Direction, Size};
 
 /// Lets `autopilot` play until the next biscuit or the end, and counts its moves.
-fn next_meal(snake: &mut Snake, autopilot: &mut Autopilot) -> (Step, u32) {
+fn next_meal(snake: &mut Snake, autopilot: &mut SnakeAutopilot) -> (MoveResult, u32) {
     let size = snake.size();
     for moves in 1..=2 * patience(size) + size.area() as u32 {
         let direction = autopilot.next_move(snake);
         assert_ne!(Some(direction.opposite()), snake.heading());
         match snake.step(direction) {
-            Step::Moved => {}
+            MoveResult::Moved => {}
             step => return (step, moves),
         }
     }
@@ -29,28 +30,24 @@ fn next_meal(snake: &mut Snake, autopilot: &mut Autopilot) -> (Step, u32) {
 fn it_goes_round_rather_than_reverse_even_at_length_one() {
     let mut snake = drawn(Rules::Game, &[".....", "*a...", ".....", "....."]);
     snake.step(Direction::Right);
-    assert_eq!(
-        next_meal(&mut snake, &mut Autopilot::new(Pilot::Bfs)),
-        (Step::Ate, 4)
-    );
+    let mut autopilot = SnakeAutopilot::new(Pilot::Bfs);
+    assert_eq!(next_meal(&mut snake, &mut autopilot), (MoveResult::Ate, 4));
 }
 
 #[test]
 fn it_crosses_cells_that_the_body_will_have_left() {
     let mut snake = drawn(Rules::Game, &["..h*", "a.g.", "b.f.", "cde."]);
-    assert_eq!(
-        next_meal(&mut snake, &mut Autopilot::new(Pilot::Bfs)),
-        (Step::Ate, 4)
-    );
+    let mut autopilot = SnakeAutopilot::new(Pilot::Bfs);
+    assert_eq!(next_meal(&mut snake, &mut autopilot), (MoveResult::Ate, 4));
 }
 
 #[test]
 fn it_passes_a_biscuit_in_a_trap_and_comes_back_for_it() {
     let mut snake = drawn(Rules::Game, &["*a...", "cb...", "defg.", "....."]);
-    let mut autopilot = Autopilot::new(Pilot::Bfs);
+    let mut autopilot = SnakeAutopilot::new(Pilot::Bfs);
     assert_eq!(autopilot.next_move(&snake), Direction::Right);
     for _ in 0..2 {
-        assert_eq!(next_meal(&mut snake, &mut autopilot).0, Step::Ate);
+        assert_eq!(next_meal(&mut snake, &mut autopilot).0, MoveResult::Ate);
     }
 }
 
@@ -58,18 +55,18 @@ fn it_passes_a_biscuit_in_a_trap_and_comes_back_for_it() {
 fn shut_in_by_a_person_it_plays_for_time_and_gets_out() {
     let picture = ["...jklm", "...i..n", "a..h..o", "b..g..p", "cdef*.q"];
     let mut snake = drawn(Rules::Game, &picture);
-    let mut autopilot = Autopilot::new(Pilot::Bfs);
+    let mut autopilot = SnakeAutopilot::new(Pilot::Bfs);
     for _ in 0..2 {
-        assert_eq!(next_meal(&mut snake, &mut autopilot).0, Step::Ate);
+        assert_eq!(next_meal(&mut snake, &mut autopilot).0, MoveResult::Ate);
     }
 }
 
 #[test]
 fn as_patience_runs_out_it_takes_a_risk_and_then_stops_steering() {
     let snake = drawn(Rules::Game, &["*a...", "cb...", "defg.", "....."]);
-    let first_cell = |hunger| {
+    let first_cell = |since_meal| {
         let mut plan = VecDeque::new();
-        Bfs::new().revise(&snake, hunger, &mut plan);
+        Bfs::default().revise(&snake, since_meal, &mut plan);
         plan.front().copied()
     };
     let patience = patience(snake.size());
@@ -81,46 +78,43 @@ fn as_patience_runs_out_it_takes_a_risk_and_then_stops_steering() {
 #[test]
 fn it_fills_most_small_boards() {
     for size in [Size::new(8, 8), Size::new(7, 7)] {
-        let wins = (0..50).filter(|&seed| {
-            let mut autopilot = Autopilot::new(Pilot::Bfs);
-            play_out(&mut Snake::new(size, seed), |snake| {
-                autopilot.next_move(snake)
-            }) == Ending::Won
-        });
+        let endings = (0..50).map(|seed| finish(&mut Snake::new(size, seed), Pilot::Bfs));
+        let wins = endings.filter(|&ending| ending == Ending::Won);
         assert!(wins.count() >= 35, "{size}");
     }
 }
 
 #[test]
 fn one_autopilot_serves_boards_of_any_size_in_turn() {
-    for mut autopilot in Pilot::ALL.map(Autopilot::new) {
+    for mut autopilot in Pilot::ALL.map(SnakeAutopilot::new) {
         for size in [Size::new(9, 4), Size::new(128, 128), Size::new(4, 9)] {
             let mut snake = Snake::new(size, 3);
             let distance = snake.head().distance(snake.biscuit().unwrap());
-            assert_eq!(next_meal(&mut snake, &mut autopilot), (Step::Ate, distance));
+            let meal = next_meal(&mut snake, &mut autopilot);
+            assert_eq!(meal, (MoveResult::Ate, distance));
             autopilot.next_move(&snake);
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(cases(64))]
 
     #[test]
     fn every_game_ends_and_by_the_games_rules_no_crash_comes_before_patience_runs_out(
         size in small_board(), rules in either_rules(), seed: u64,
     ) {
         let mut snake = Snake::with_rules(size, seed, rules);
-        let mut autopilot = Autopilot::new(Pilot::Bfs);
+        let mut autopilot = SnakeAutopilot::new(Pilot::Bfs);
         let mut took_a_risk = false;
         let ending = loop {
             let (step, moves) = next_meal(&mut snake, &mut autopilot);
             took_a_risk |= moves > patience(size);
-            if step != Step::Ate {
+            if step != MoveResult::Ate {
                 break step;
             }
         };
-        prop_assert!(ending == Step::Won || took_a_risk || rules == Rules::Strict);
+        prop_assert!(ending == MoveResult::Won || took_a_risk || rules == Rules::Strict);
     }
 
     #[test]
@@ -128,8 +122,8 @@ proptest! {
         size in small_board(), rules in either_rules(), seed: u64, pilot in select(&Pilot::ALL),
     ) {
         let mut snake = Snake::with_rules(size, seed, rules);
-        let mut autopilot = Autopilot::new(pilot);
-        let mut person = Dice::new(seed);
+        let mut autopilot = SnakeAutopilot::new(pilot);
+        let mut person = Rng::new(seed);
         for _ in 0..500 {
             let open: Vec<_> = Direction::ALL
                 .into_iter()
@@ -147,7 +141,7 @@ proptest! {
             if person.below(5) == 0 {
                 direction = open[person.below(open.len() as u32) as usize];
             }
-            if snake.step(direction) == Step::Won {
+            if snake.step(direction) == MoveResult::Won {
                 break;
             }
         }

@@ -4,18 +4,20 @@ use std::collections::{HashSet, VecDeque};
 
 use proptest::prelude::*;
 
-use super::{drawn, either_rules, seeded, small_board};
+use super::{drawn, either_rules, small_board};
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::snake::{
-    DEFAULT_TICK_MS, Ending, FASTEST_TICK_MS, Rules, Snake, Step, Turns, play_out, tick_ms,
+    DEFAULT_TICK_MS, Ending, FASTEST_TICK_MS, MoveResult, Rules, Snake, Speed, Turns, play_out,
+    tick_ms,
 };
+use crate::rules::testing::cases;
 use crate::rules::{Cell, Direction, Size};
 
 fn heading_right() -> Snake {
     drawn(Rules::Game, &["*....", ".....", "dcba.", "....."])
 }
 
-fn tick(snake: &mut Snake, turns: &mut Turns) -> Step {
+fn tick(snake: &mut Snake, turns: &mut Turns) -> MoveResult {
     snake.step(turns.pop().or(snake.heading()).unwrap())
 }
 
@@ -24,7 +26,7 @@ fn up_then_left_within_one_tick_goes_up_then_left_and_lives() {
     let (mut snake, mut turns) = (heading_right(), Turns::default());
     assert!(turns.push(Up, snake.heading()) && turns.push(Left, snake.heading()));
     for head in [Cell::new(3, 1), Cell::new(2, 1)] {
-        assert_eq!(tick(&mut snake, &mut turns), Step::Moved);
+        assert_eq!(tick(&mut snake, &mut turns), MoveResult::Moved);
         assert_eq!(snake.head(), head);
     }
 }
@@ -33,7 +35,7 @@ fn up_then_left_within_one_tick_goes_up_then_left_and_lives() {
 fn a_reversal_or_a_repeat_is_ignored() {
     let (mut snake, mut turns) = (heading_right(), Turns::default());
     assert!(!turns.push(Left, snake.heading()) && !turns.push(Right, snake.heading()));
-    assert_eq!(tick(&mut snake, &mut turns), Step::Moved);
+    assert_eq!(tick(&mut snake, &mut turns), MoveResult::Moved);
     assert_eq!(snake.head(), Cell::new(4, 2));
     assert!(turns.push(Up, snake.heading()) && !turns.push(Down, snake.heading()));
     turns.clear();
@@ -41,22 +43,35 @@ fn a_reversal_or_a_repeat_is_ignored() {
 }
 
 #[test]
+fn any_tick_has_a_nearest_speed_and_a_tie_goes_to_the_slower() {
+    assert_eq!(Speed::ALL.map(Speed::tick_ms), [400, 300, 200, 120]);
+    for ticks in [
+        [400, 300, 200, 120],
+        [u32::MAX, 349, 249, 159],
+        [350, 250, 160, 0],
+    ] {
+        assert_eq!(ticks.map(Speed::nearest), Speed::ALL);
+    }
+}
+
+#[test]
 fn a_full_board_is_a_win_and_stays_one() {
     let mut snake = drawn(Rules::Game, &["*abc", "gfed", "hijk", "onml"]);
-    assert_eq!(snake.step(Left), Step::Won);
+    assert_eq!(snake.step(Left), MoveResult::Won);
     assert_eq!(
         (snake.body().len(), snake.score(), snake.biscuit()),
         (16, 15, None)
     );
-    assert_eq!(snake.step(Left), Step::Won);
+    assert_eq!(snake.step(Left), MoveResult::Won);
     assert_eq!(snake.head(), Cell::new(0, 0));
 }
 
 #[test]
 fn the_cell_that_the_tail_is_leaving_is_open_except_by_the_strict_rules() {
     let picture = ["ab..", "dc..", "....", "...*"];
-    assert_eq!(drawn(Rules::Game, &picture).step(Down), Step::Moved);
-    assert_eq!(drawn(Rules::Strict, &picture).step(Down), Step::Crashed);
+    let step = |rules| drawn(rules, &picture).step(Down);
+    assert_eq!(step(Rules::Game), MoveResult::Moved);
+    assert_eq!(step(Rules::Strict), MoveResult::Crashed);
 }
 
 #[test]
@@ -68,10 +83,8 @@ fn the_tick_shortens_at_every_second_biscuit_down_to_the_fastest() {
 
 #[test]
 fn a_size_beyond_the_limits_becomes_the_nearest_allowed() {
-    assert_eq!(
-        Snake::new(Size::new(0, u32::MAX), 1).size(),
-        Size::new(4, 128)
-    );
+    let snake = Snake::new(Size::new(0, u32::MAX), 1);
+    assert_eq!(snake.size(), Size::new(4, 128));
 }
 
 #[test]
@@ -84,12 +97,9 @@ fn strict_starts_and_biscuits_fall_evenly_on_every_cell() {
         biscuits[size.index(snake.biscuit().unwrap())] += 1;
     }
     // 400 each, give or take four standard deviations.
-    assert!(
-        starts
-            .iter()
-            .chain(&biscuits)
-            .all(|count| (320..480).contains(count))
-    );
+    for count in starts.iter().chain(&biscuits) {
+        assert!((320..480).contains(count));
+    }
 }
 
 #[test]
@@ -100,7 +110,7 @@ fn a_game_that_only_goes_round_is_stopped() {
 }
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(cases(128))]
 
     #[test]
     fn of_ten_mashed_turns_at_most_two_are_played(
@@ -144,13 +154,13 @@ proptest! {
             let solid: HashSet<_> = body.iter().take(body.len() - usize::from(tail_leaves)).collect();
             let entered = size.neighbour(body[0], direction).filter(|cell| !solid.contains(cell));
             let expected = match entered {
-                None => Step::Crashed,
+                None => MoveResult::Crashed,
                 Some(cell) if cell != biscuit => {
                     body.pop_back();
-                    Step::Moved
+                    MoveResult::Moved
                 }
-                Some(_) if body.len() + 1 == size.area() => Step::Won,
-                Some(_) => Step::Ate,
+                Some(_) if body.len() + 1 == size.area() => MoveResult::Won,
+                Some(_) => MoveResult::Ate,
             };
             if let Some(cell) = entered {
                 body.push_front(cell);

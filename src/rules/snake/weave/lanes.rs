@@ -8,11 +8,16 @@
 //! An odd side has a spare row at the top, or a spare column at the left, which the lane along the
 //! border weaves through. With two odd sides no ring can take in every cell, and the corner and
 //! the cell diagonal to it are *twins*: a ring takes either one.
+//!
+//! A hedge is whole blocks, and is like the border: no lane or neighbour leads into it, and all the
+//! points along it are one hub. No [`Field`] has a gap with the same hub on both sides, where a
+//! lane could close a loop without coming to a new hub.
 
+use crate::rules::snake::Field;
 use crate::rules::{Cell, Direction, Size};
 
 /// A cell's index in reading order. One more, the board's area, stands for all that is off it.
-pub(super) type Spot = u16;
+pub(super) type CellIndex = u16;
 /// A hub's index.
 pub(super) type Hub = u16;
 
@@ -29,45 +34,48 @@ const FIRST_INNER_HUB: Hub = 3;
 /// A move that keeps to the traffic rules.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lane {
-    pub from: Spot,
-    pub to: Spot,
+    pub from: CellIndex,
+    pub to: CellIndex,
     /// The hub that it comes to.
     pub hub: Hub,
     /// The other cell that leads to `to`. It has the same two exits as `from`.
-    pub partner: Spot,
+    pub partner: CellIndex,
 }
 
 /// All that is fixed about a cell.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct LaneCell {
     pub exits: [Lane; 2],
     pub entries: [Lane; 2],
     pub hubs: [Hub; 2],
-    pub neighbours: [Spot; 4],
+    pub neighbours: [CellIndex; 4],
 }
 
-/// Every cell's [`Place`]. A missing lane has both ends off the board.
-pub(super) fn lay_out(size: Size) -> Vec<Place> {
-    let outside = size.area() as Spot;
-    let spot = |cell: Option<Cell>| cell.map_or(outside, |cell| size.index(cell) as Spot);
+/// Every cell's [`LaneCell`]. A missing lane has both ends off the board.
+pub(super) fn lay_out(size: Size, field: Field) -> Vec<LaneCell> {
+    let is_free = |cell: &Cell| !field.is_hedge(size, *cell);
+    let neighbour = |cell, way| size.neighbour(cell, way).filter(is_free);
+    let joined = join_along_hedges(size, field);
+    let outside = size.area() as CellIndex;
+    let index = |cell: Option<Cell>| cell.map_or(outside, |cell| size.index(cell) as CellIndex);
     let missing = Lane {
         from: outside,
         to: outside,
         hub: NO_HUB,
         partner: outside,
     };
-    let cells = || (0..size.area()).map(|index| size.cell(index));
-    let mut places: Vec<_> = cells()
-        .map(|cell| Place {
+    let mut places: Vec<_> = size
+        .cells()
+        .map(|cell| LaneCell {
             exits: [missing; 2],
             entries: [missing; 2],
-            hubs: hubs(size, cell),
-            neighbours: Direction::ALL.map(|way| spot(size.neighbour(cell, way))),
+            hubs: hubs(size, cell).map(|hub| joined[usize::from(hub)]),
+            neighbours: Direction::ALL.map(|way| index(neighbour(cell, way))),
         })
         .collect();
-    for cell in cells() {
+    for cell in size.cells().filter(is_free) {
         let from = size.index(cell);
-        let ends = ways(size, cell).map(|way| size.neighbour(cell, way?));
+        let ends = ways(size, cell).map(|way| neighbour(cell, way?));
         let partner = ends[0]
             .zip(ends[1])
             .map(|(across, along)| Cell::new(across.x, along.y));
@@ -78,16 +86,36 @@ pub(super) fn lay_out(size: Size) -> Vec<Place> {
             let mut hubs = places[to].hubs.into_iter();
             let new_hub = hubs.find(|hub| !places[from].hubs.contains(hub));
             let lane = Lane {
-                from: from as Spot,
-                to: to as Spot,
+                from: from as CellIndex,
+                to: to as CellIndex,
                 hub: partner.and(new_hub).unwrap_or(NO_HUB),
-                partner: spot(partner.filter(|_| new_hub != Some(TWINS))),
+                partner: index(partner.filter(|_| new_hub != Some(TWINS))),
             };
             places[from].exits[axis] = lane;
             places[to].entries[axis] = lane;
         }
     }
     places
+}
+
+/// For each hub, the lowest that a hedge joins it to. A hedge on the border is part of [`BORDER`].
+fn join_along_hedges(size: Size, field: Field) -> Vec<Hub> {
+    let mut joined: Vec<_> = (0..hub_count(size) as Hub).collect();
+    let lowest = |joined: &[Hub], mut hub: Hub| {
+        while joined[usize::from(hub)] != hub {
+            hub = joined[usize::from(hub)];
+        }
+        hub
+    };
+    // A hedge's own block lies under it, and joins the points at its four corners.
+    for cell in size.cells().filter(|&cell| field.is_hedge(size, cell)) {
+        let [block, point] = hubs(size, cell).map(|hub| lowest(&joined, hub));
+        joined[usize::from(block.max(point))] = block.min(point);
+    }
+    for hub in 0..joined.len() {
+        joined[hub] = lowest(&joined, hub as Hub);
+    }
+    joined
 }
 
 /// One more than the highest hub.

@@ -22,7 +22,8 @@ before(async () => {
 after(() => browser.close());
 
 /**
- * A test that gets `{ open, site, context }`. `open(query)` opens a tab and returns its Game.
+ * A test that gets `{ open, openElsewhere, site, context }`. `open(query)` opens a tab and returns its Game.
+ * `openElsewhere` does the same in a profile of its own.
  * It fails on any page error, failed request or request to another site that it has not taken.
  */
 export function browserTest(name, device, body) {
@@ -31,17 +32,23 @@ export function browserTest(name, device, body) {
     const context = await browser.newContext(device);
     context.setDefaultTimeout(PATIENCE_MS);
     const games = [];
-    const open = async (query) => {
-      const game = new Game(await context.newPage(), site.url);
+    const others = [];
+    const open = async (query, profile = context) => {
+      const game = new Game(await profile.newPage(), site.url);
       games.push(game);
       await game.visit(query);
       return game;
     };
+    const openElsewhere = async (query) => {
+      others.push(await browser.newContext(device));
+      await holdStill(others.at(-1));
+      return open(query, others.at(-1));
+    };
     try {
-      await body({ open, site, context });
+      await body({ open, openElsewhere, site, context });
       assert.deepEqual(games.flatMap((game) => game.takeProblems()), []);
     } finally {
-      await context.close();
+      await Promise.all([context, ...others].map((profile) => profile.close()));
       site.stop();
     }
   });
@@ -50,6 +57,8 @@ export function browserTest(name, device, body) {
 /** Saves the reduced motion setting, so that a button is where it will stay when the trace reports it. */
 export function holdStill(context) {
   return context.addInitScript(() => {
+    // A blank page has no storage.
+    if (location.href === "about:blank") return;
     localStorage["clew/save.json"] ??= JSON.stringify({ version: 1, settings: { reduced_motion: true } });
   });
 }

@@ -33,7 +33,8 @@ export async function touch(game, frames) {
 
 export function swipe(game, direction) {
   const [dx, dy] = OFFSETS[direction];
-  return touch(game, [[[195, 420]], [[195 + 70 * dx, 420 + 70 * dy]]]);
+  // Above the board, since a drag that starts on the lamb leads it.
+  return touch(game, [[[195, 88]], [[195 + 70 * dx, 88 + 70 * dy]]]);
 }
 
 /** Keeps the loudest sample that has gone to the speakers in `window.loudest`. */

@@ -4,6 +4,16 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect, isDeepStrictEqual } from "node:util";
 
+/** The title's button for the page that has each of these. */
+const GROUPS = {
+  "Custom maze": "Mazes",
+  "Open file": "Mazes",
+  "Make a level": "Mazes",
+  "Print mazes": "Mazes",
+  "Daily maze": "Daily",
+  Settings: "More",
+};
+
 /** How long anything may take. Only a failing test waits for this long. */
 export const PATIENCE_MS = 60_000;
 
@@ -33,7 +43,11 @@ export class Game {
       this.#news.emit("line");
     });
     page.on("pageerror", (error) => this.#problems.push(String(error)));
-    page.on("requestfailed", (request) => this.#problems.push(`${request.url()}: ${request.failure().errorText}`));
+    page.on("requestfailed", (request) => {
+      const { errorText } = request.failure();
+      // Leaving a page cancels what it is still fetching, such as its icon.
+      if (errorText !== "net::ERR_ABORTED") this.#problems.push(`${request.url()}: ${errorText}`);
+    });
     page.on("response", (response) => response.status() >= 400 && this.#problems.push(`${response.url()} is missing`));
     page.on("request", (request) => request.url().startsWith(home) || this.#problems.push(`${request.url()} is elsewhere`));
   }
@@ -41,6 +55,24 @@ export class Game {
   async visit(query = "") {
     await this.page.goto(`${this.home}?${query}&trace=1`, { waitUntil: "commit" });
     [this.lines, this.#read] = [[], 0];
+  }
+
+  async reload() {
+    await this.page.reload({ waitUntil: "commit" });
+    [this.lines, this.#read] = [[], 0];
+  }
+
+  /** Drops a text file on the page. */
+  /** `contents` is a text, or a list of bytes. */
+  drop(name, contents) {
+    return this.page.evaluate(
+      ([name, contents]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Array.isArray(contents) ? Uint8Array.from(contents) : contents], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [name, contents],
+    );
   }
 
   takeProblems() {
@@ -94,9 +126,15 @@ export class Game {
 
   /** Walks the page's buttons until this one has the focus, and returns its middle in CSS pixels. */
   async focusOn(label) {
+    if (GROUPS[label] && this.all("screen").at(-1).name === "title") {
+      const page = GROUPS[label];
+      await this.choose(page);
+      await this.screen(page.toLowerCase());
+      await this.frames(3);
+    }
     const ratio = await this.page.evaluate(() => devicePixelRatio);
     const visits = new Map();
-    let focus = { label: "" };
+    let focus = this.all("focus").at(-1) ?? { label: "" };
     while (focus.label !== label) {
       // Each return to a button leaves it by another way. Down comes first, as Left and Right may change a value.
       const visit = visits.get(focus.label) ?? 0;
@@ -152,6 +190,6 @@ export class Game {
   /** What the page says in place of the game, once it has given up. */
   async failure() {
     await this.page.getByRole("button", { name: "Try again" }).waitFor();
-    return this.page.locator("#curtain").innerText();
+    return this.page.locator("#overlay").innerText();
   }
 }

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 
 export const OFFSETS = { Up: [0, -1], Right: [1, 0], Down: [0, 1], Left: [-1, 0] };
 
-const clew = (...args) => execFileSync(process.env.CLEW_NATIVE, args).toString();
+export const clewBytes = (...args) => execFileSync(process.env.CLEW_NATIVE, args);
+export const clew = (...args) => clewBytes(...args).toString();
 
 export function direction([x, y], [toX, toY]) {
   return Object.keys(OFFSETS).find((name) => OFFSETS[name][0] === toX - x && OFFSETS[name][1] === toY - y);

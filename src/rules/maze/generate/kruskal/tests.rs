@@ -3,32 +3,32 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Budget, BuildObserver, Kruskal, Layout, Plot, Stage, Weights};
-use crate::rules::maze::plot::Passages;
-use crate::rules::rng::Dice;
+use super::{BuildObserver, BuildStage, GridLayout, Kruskal, PartialGrid, Weights};
+use crate::rules::BuildEvent::{self, Kept, Opened};
+use crate::rules::maze::partial::Passages;
+use crate::rules::rng::Rng;
+use crate::rules::work::Budget;
 use crate::rules::{Algorithm, Cell, Direction, MazeBuilder, MazeCode, Size};
 
-/// Each wall in the order that it was judged, and whether it was opened.
-type Verdicts = Vec<(Cell, Cell, bool)>;
+/// Each wall in the order that it was decided, and whether it was opened.
+type Decisions = Vec<(Cell, Cell, bool)>;
 
-impl BuildObserver for Verdicts {
-    fn opened(&mut self, from: Cell, to: Cell) {
-        self.push((from, to, true));
-    }
-
-    fn kept(&mut self, from: Cell, to: Cell) {
-        self.push((from, to, false));
+impl BuildObserver for Decisions {
+    fn notify(&mut self, event: BuildEvent) {
+        if let Opened(from, to) | Kept(from, to) = event {
+            self.push((from, to, matches!(event, Opened(..))));
+        }
     }
 }
 
-fn textbook(size: Size, seed: u64) -> Verdicts {
-    let weights = Weights(Dice::new(seed).word());
+fn textbook(size: Size, seed: u64) -> Decisions {
+    let weights = Weights(Rng::new(seed).word());
     let mut walls: Vec<_> = (0..2 * size.area())
         .map(|wall| (weights.of(wall as u32), wall))
         .collect();
     walls.sort_unstable();
     let mut parents: Vec<_> = (0..size.area()).collect();
-    let judge = |(_, wall): (u32, usize)| {
+    let decide = |(_, wall): (u32, usize)| {
         let from = size.cell(wall / 2);
         let to = size.neighbour(from, [Direction::Right, Direction::Down][wall % 2])?;
         let [a, b] = [from, to].map(|cell| {
@@ -42,23 +42,23 @@ fn textbook(size: Size, seed: u64) -> Verdicts {
         parents[a] = b;
         Some((from, to, a != b))
     };
-    walls.into_iter().filter_map(judge).collect()
+    walls.into_iter().filter_map(decide).collect()
 }
 
-fn built(size: Size, seed: u64) -> Verdicts {
+fn built(size: Size, seed: u64) -> Decisions {
     let mut builder = MazeBuilder::new(&MazeCode::new(Algorithm::Kruskal, size, seed).unwrap());
-    let mut verdicts = Verdicts::new();
+    let mut decisions = Decisions::new();
     let mut progress = 0.0;
-    while builder.advance_observed(777, &mut verdicts).is_none() {
+    while builder.advance_observed(777, &mut decisions).is_none() {
         assert!(builder.progress() >= progress);
         progress = builder.progress();
     }
-    verdicts
+    decisions
 }
 
-fn sorted(mut verdicts: Verdicts) -> Verdicts {
-    verdicts.sort_unstable();
-    verdicts
+fn sorted(mut decisions: Decisions) -> Decisions {
+    decisions.sort_unstable();
+    decisions
 }
 
 #[test]
@@ -86,16 +86,19 @@ proptest! {
         seed: u64, width in 2..50_u32, height in 2..50_u32, side in 1..25_u32, budget in 1..300_usize,
     ) {
         let size = Size::new(width, height);
-        let layout = Layout { size };
-        let plot = &mut Plot {
+        let layout = GridLayout { size };
+        let grid = &mut PartialGrid {
             layout,
             slots: &mut vec![0; layout.slots()],
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
+            budget: Budget(budget),
             passages: &Passages::new(layout),
         };
         let mut kruskal = Kruskal::with_tiles(size, side);
-        let mut verdicts = Verdicts::new();
-        while !kruskal.advance(plot, &mut Budget(budget), &mut verdicts) {}
-        prop_assert_eq!(sorted(verdicts), sorted(textbook(size, seed)));
+        let mut decisions = Decisions::new();
+        while !kruskal.advance(grid, &mut decisions) {
+            grid.budget = Budget(budget);
+        }
+        prop_assert_eq!(sorted(decisions), sorted(textbook(size, seed)));
     }
 }

@@ -1,70 +1,71 @@
 //! Kruskal's algorithm inside one tile.
 //!
 //! A wall inside a region stays, whatever the other tiles hold: it is the heaviest of a cycle.
-//! A wall of a region that reaches no seam opens: it is the lightest way out of that region.
-//! Only a wall between two regions that both reach a seam has to wait.
+//! A wall of a region that reaches no boundary opens: it is the lightest way out of that region.
+//! Only a wall between two regions that both reach a boundary has to wait.
 
-use super::order::{Order, Wall};
-use super::regions::Regions;
-use super::seams::{Doubt, Seams};
-use super::{Budget, BuildObserver, Plot, Tiling, Weights};
-use crate::rules::maze::plot::Passage;
-use crate::rules::work::share;
+use super::deferred::{DeferredWall, DeferredWalls};
+use super::sets::DisjointSets;
+use super::sort::{PackedWall, WallSorter};
+use super::{BuildObserver, PartialGrid, Tiling, Weights};
+use crate::rules::BuildEvent::Kept;
+use crate::rules::maze::partial::Passage;
+use crate::rules::work::{Budget, share};
 use crate::rules::{Cell, Direction, Size};
 
 /// Walls are looked up this many at a time, so that their loads overlap.
 const BATCH: usize = 64;
 
 /// The walls to the right of and below the cells of one square.
-pub(super) struct Tile {
+pub(super) struct KruskalTile {
     tiling: Tiling,
     corner: Cell,
     /// The square, with the column and the row after it in which its last walls end.
-    reach: Size,
-    /// Anchors come first, one for each seam cell, and then the cells in reading order. So a
-    /// region reaches a seam just when its root is an anchor.
-    regions: Regions,
+    extent: Size,
+    /// Anchors come first, one for each boundary cell, and then the cells in reading order. So a
+    /// region reaches a boundary just when its root is an anchor.
+    regions: DisjointSets,
     /// How many numbers are set aside for anchors.
     room_for_anchors: u32,
-    /// The seam number of each anchor.
+    /// The boundary number of each anchor.
     anchors: Vec<u32>,
-    order: Order,
+    sorter: WallSorter,
     rows_weighed: u32,
-    judged: usize,
+    decided: usize,
 }
 
-impl Tile {
+impl KruskalTile {
     pub(super) fn new(tiling: Tiling) -> Self {
-        let reach = reach_from(tiling, Cell::new(0, 0));
-        let room_for_anchors = 2 * (reach.width + reach.height);
-        let mut parents = Vec::with_capacity(room_for_anchors as usize + reach.area());
+        let extent = extent_from(tiling, Cell::new(0, 0));
+        let room_for_anchors = 2 * (extent.width + extent.height);
+        let mut parents = Vec::with_capacity(room_for_anchors as usize + extent.area());
         parents.extend(0..room_for_anchors);
         Self {
             tiling,
             corner: Cell::new(0, 0),
-            reach,
-            regions: Regions(parents),
+            extent,
+            regions: DisjointSets(parents),
             room_for_anchors,
             anchors: Vec::new(),
-            order: Order::with_capacity(2 * reach.area()),
+            sorter: WallSorter::with_capacity(2 * extent.area()),
             rows_weighed: 0,
-            judged: 0,
+            decided: 0,
         }
     }
 
     pub(super) fn move_to(&mut self, corner: Cell) {
-        (self.corner, self.reach) = (corner, reach_from(self.tiling, corner));
-        (self.rows_weighed, self.judged) = (0, 0);
+        (self.corner, self.extent) = (corner, extent_from(self.tiling, corner));
+        (self.rows_weighed, self.decided) = (0, 0);
         self.regions.0.clear();
         self.regions.0.extend(0..self.room_for_anchors);
         self.anchors.clear();
-        self.order.clear();
+        self.sorter.clear();
     }
 
-    /// Says whether the walls are ready to be judged.
-    pub(super) fn order_walls(&mut self, weights: Weights, budget: &mut Budget) -> bool {
-        while self.rows_weighed < self.reach.height {
-            if !budget.spend(self.reach.width as usize) {
+    /// Says whether the walls are ready to be decided.
+    pub(super) fn sort_walls(&mut self, weights: Weights, budget: &mut Budget) -> bool {
+        while self.rows_weighed < self.extent.height {
+            if !budget.spend(self.extent.width as usize) {
                 return false;
             }
             self.number_row(self.rows_weighed);
@@ -73,16 +74,16 @@ impl Tile {
             }
             self.rows_weighed += 1;
         }
-        self.order.sort(budget)
+        self.sorter.sort(budget)
     }
 
     fn number_row(&mut self, y: u32) {
-        let (first, width) = (self.regions.0.len(), self.reach.width);
+        let (first, width) = (self.regions.0.len(), self.extent.width);
         self.regions.0.extend(first as u32..first as u32 + width);
         let side = self.tiling.side;
         let apart = if y.is_multiple_of(side) { 1 } else { side };
         for x in (0..width).step_by(apart as usize) {
-            if let Some(number) = self.tiling.seam_number(self.cell(x, y)) {
+            if let Some(number) = self.tiling.boundary_number(self.cell(x, y)) {
                 self.regions.0[first + x as usize] = self.anchors.len() as u32;
                 self.anchors.push(number);
             }
@@ -91,34 +92,33 @@ impl Tile {
 
     fn weigh_row(&mut self, y: u32, weights: Weights) {
         let first = 2 * self.tiling.size.index(self.cell(0, y)) as u32;
-        for x in 0..self.reach.width.min(self.tiling.side) {
-            let wall = |below| Wall::new(weights.of(first + 2 * x + below), x, y, below);
-            if x + 1 < self.reach.width {
-                self.order.push(wall(0));
+        for x in 0..self.extent.width.min(self.tiling.side) {
+            let wall = |below| PackedWall::new(weights.of(first + 2 * x + below), x, y, below);
+            if x + 1 < self.extent.width {
+                self.sorter.push(wall(0));
             }
-            if y + 1 < self.reach.height {
-                self.order.push(wall(1));
+            if y + 1 < self.extent.height {
+                self.sorter.push(wall(1));
             }
         }
-        self.order.make_room();
+        self.sorter.make_room();
     }
 
-    /// Opens, keeps or puts off each wall in turn, and says whether it has come to the end.
-    pub(super) fn judge(
+    /// Opens, keeps or defers each wall in turn, and says whether it has come to the end.
+    pub(super) fn decide(
         &mut self,
-        seams: &mut Seams,
-        plot: &mut Plot,
-        budget: &mut Budget,
+        deferred: &mut DeferredWalls,
+        grid: &mut PartialGrid,
         observer: &mut impl BuildObserver,
     ) -> bool {
-        let passages = [Direction::Right, Direction::Down].map(|to| Passage::new(plot.layout, to));
-        let (walls, width) = (self.order.walls(), self.reach.width);
+        let passages = [Direction::Right, Direction::Down].map(|to| Passage::new(grid.layout, to));
+        let (walls, width) = (self.sorter.walls(), self.extent.width);
         let mut members = [[0; 2]; BATCH];
-        while self.judged < walls.len() && !budget.is_spent() {
-            let count = BATCH.min(walls.len() - self.judged).min(budget.0);
-            let batch = &walls[self.judged..][..count];
-            budget.spend(count);
-            self.judged += count;
+        while self.decided < walls.len() && !grid.budget.is_spent() {
+            let count = BATCH.min(walls.len() - self.decided).min(grid.budget.0);
+            let batch = &walls[self.decided..][..count];
+            grid.budget.spend(count);
+            self.decided += count;
             for (pair, wall) in members.iter_mut().zip(batch) {
                 let (x, y, below) = wall.place();
                 let near = self.room_for_anchors + y * width + x;
@@ -128,13 +128,13 @@ impl Tile {
             for (&pair, wall) in members.iter().zip(batch) {
                 let (x, y, below) = wall.place();
                 let (cell, passage) = (self.cell(x, y), passages[below as usize]);
-                let slot = plot.layout.slot(cell);
+                let slot = grid.layout.slot(cell);
                 match self.regions.merge(pair) {
-                    None => observer.kept(cell, plot.cell(passage.beyond(slot))),
+                    None => observer.notify(Kept(cell, grid.cell(passage.beyond(slot)))),
                     Some([root, _]) if root >= self.room_for_anchors => {
-                        plot.open(slot, passage, observer);
+                        grid.open(slot, passage, observer);
                     }
-                    Some(anchors) => seams.put_off(Doubt {
+                    Some(anchors) => deferred.defer(DeferredWall {
                         weight: wall.weight(),
                         wall: 2 * self.tiling.size.index(cell) as u32 + below,
                         ends: anchors.map(|anchor| self.anchors[anchor as usize]),
@@ -142,12 +142,12 @@ impl Tile {
                 }
             }
         }
-        self.judged == walls.len()
+        self.decided == walls.len()
     }
 
     pub(super) fn progress(&self) -> f32 {
-        let weighed = share(self.rows_weighed as usize, self.reach.height as usize);
-        0.25 * weighed + 0.75 * share(self.judged, self.order.walls().len())
+        let weighed = share(self.rows_weighed as usize, self.extent.height as usize);
+        0.25 * weighed + 0.75 * share(self.decided, self.sorter.walls().len())
     }
 
     #[inline]
@@ -156,7 +156,7 @@ impl Tile {
     }
 }
 
-fn reach_from(Tiling { size, side }: Tiling, corner: Cell) -> Size {
+fn extent_from(Tiling { size, side }: Tiling, corner: Cell) -> Size {
     Size::new(
         (size.width - corner.x).min(side + 1),
         (size.height - corner.y).min(side + 1),

@@ -1,0 +1,7 @@
+//! SVG with plain attributes: no style sheet, script or link.
+
+mod read;
+mod write;
+
+pub(super) use read::{read, recognise};
+pub(super) use write::{check, write};
