@@ -35,6 +35,11 @@ fn main() {
         [job, code] if job == "whole" => play(code, whole_run_script()),
         [job, code] if job == "idle" => play(code, idle_script(false)),
         [job, code] if job == "idle-with-pad" => play(code, idle_script(true)),
+        [job, code] if job == "edit" => run(
+            Launch::Lab(Some(code.parse().expect("a code"))),
+            edit_script(),
+        ),
+        [job] if job == "lab" => compare_edits(),
         [job] if job == "hexagons" => compare_frames("1024x1024", "-hex"),
         _ => report(),
     }
@@ -78,7 +83,23 @@ fn compare_frames(largest: &str, lattice: &str) {
     }
 }
 
+fn compare_edits() {
+    println!(
+        "| Edits in the Lab, the game's own systems | Median frame, ms | Longest frame, ms |\n|---|--:|--:|"
+    );
+    for size in ["32x32", "512x512"] {
+        let run = measure("edit", &format!("prim-{size}-1-loops100"));
+        println!(
+            "| {size} | {:.1} | {:.1} |",
+            number(&run[0]),
+            number(&run[1])
+        );
+    }
+    println!();
+}
+
 fn report() {
+    compare_edits();
     compare_frames("4096x4096", "");
     compare_frames("1024x1024", "-hex");
     let base = number(&measure("whole", "prim-20x15-1")["megabytes"]);
@@ -106,8 +127,12 @@ impl<T: FnMut(&mut World) -> Option<Value> + Send + Sync + 'static> Script for T
 #[derive(Resource)]
 struct Systems(Instant, Duration);
 
-fn play(code: &str, mut script: impl Script) {
-    let mut app = Game::new(Launch::Maze(code.parse().expect("a code"))).windowed();
+fn play(code: &str, script: impl Script) {
+    run(Launch::Maze(code.parse().expect("a code")), script);
+}
+
+fn run(launch: Launch, mut script: impl Script) {
+    let mut app = Game::new(launch).windowed();
     app.insert_resource(Systems(Instant::now(), Duration::ZERO));
     app.add_systems(Last, |mut systems: ResMut<Systems>| {
         systems.1 = systems.0.elapsed()
@@ -223,6 +248,38 @@ fn whole_run_script() -> impl Script {
         shows(world, "Help used").then(
             || json!({ "megabytes": megabytes("VmHWM"), "longest": longest.as_secs_f64() * 1000.0 }),
         )
+    }
+}
+
+/// Changes a wall twenty times, and each time waits until the search is back and drawn.
+fn edit_script() -> impl Script {
+    const EDITS: usize = 20;
+    let (mut edits, mut settled, mut times) = (0, 0, Vec::new());
+    move |world| {
+        world.write_message(bevy::window::RequestRedraw);
+        if edits > 1 {
+            times.push(world.resource::<Systems>().1);
+        }
+        settled = if shows(world, "Searching…") {
+            0
+        } else {
+            settled + 1
+        };
+        if settled == SETTLING_FRAMES {
+            let first = [KeyCode::KeyE, KeyCode::ArrowDown, KeyCode::ArrowDown];
+            for &key in if edits == 0 {
+                &first[..]
+            } else {
+                &[KeyCode::ArrowRight, KeyCode::Enter]
+            } {
+                press(world, key);
+            }
+            (edits, settled) = (edits + 1, 0);
+        }
+        (edits > EDITS + 1).then(|| {
+            times.sort();
+            json!([times.len() / 2, times.len() - 1].map(|rank| times[rank].as_secs_f64() * 1000.0))
+        })
     }
 }
 

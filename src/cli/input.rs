@@ -154,15 +154,14 @@ pub(super) fn open_with_terrain(
         if options.costs || !options.walls.is_empty() || !options.floor.is_empty() {
             bail!("--walls, --floor and --costs are for a file, not a link.");
         }
+        let moved =
+            |maze: &Maze| with_ends(maze.clone(), options.start, options.goal).map(MazeInput::File);
         let source = match link?.maze {
             LinkedMaze::Code(code) => {
                 MazeInput::Code(MazeCode::parse(&code.to_string(), max_code_side)?)
             }
-            LinkedMaze::Level(level) => MazeInput::File(with_ends(
-                Maze::clone(&level.maze),
-                options.start,
-                options.goal,
-            )?),
+            LinkedMaze::Level(level) => moved(&level.maze)?,
+            LinkedMaze::Drawing(drawing) => moved(&drawing.maze)?,
         };
         return Ok((source, None));
     }

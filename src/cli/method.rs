@@ -1,13 +1,19 @@
 //! The flags of `clew solve` that choose one of the Lab's searches.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::output;
 use super::unsolved::Unsolved;
-use crate::rules::lab::{self, Estimate, Method, Setup};
+use super::{input, output};
+use crate::formats::handout::write_steps;
+use crate::rules::lab::{self, Estimate, Method, SearchLog, Setup};
 use crate::rules::{Cell, Maze, Solution, Tessellation};
+
+/// Each of them asks for one of the Lab's searches.
+pub(super) const FLAGS: &str = "--search, --estimate, --weight and --steps";
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -21,6 +27,9 @@ pub(super) struct SearchArgs {
     /// What astar multiplies its estimate by, from 0 to 5 [default: 1]
     #[arg(long, value_name = "W", value_parser = parse_tenths, allow_hyphen_values = true)]
     weight: Option<u8>,
+    /// Write each step's cell, g, h, f and open set to a file, or with - in place of the route
+    #[arg(long, value_name = "FILE.csv")]
+    pub(super) steps: Option<PathBuf>,
 }
 
 impl SearchArgs {
@@ -55,38 +64,46 @@ impl SearchArgs {
             return Ok(());
         }
         bail!(
-            "--search, --estimate and --weight work up to {} cells a side, and this maze is {size}. \
+            "{FLAGS} work up to {} cells a side, and this maze is {size}. \
              Leave them out to solve it with A*.",
             lab::MAX_SIDE
         )
     }
 
     const fn is_given(&self) -> bool {
-        self.search.is_some() || self.estimate.is_some() || self.weight.is_some()
+        self.search.is_some()
+            || self.estimate.is_some()
+            || self.weight.is_some()
+            || self.steps.is_some()
     }
 }
 
-/// What to call a maze that a search of its grid alone would get wrong.
-pub(super) fn with_rules_of_its_own(maze: &Maze) -> Option<&'static str> {
-    match maze.items() {
-        _ if maze.is_puzzle() => Some("A puzzle"),
-        [_, ..] => Some("A maze with biscuits or gates"),
-        [] => None,
-    }
+/// Refuses diagonal moves where a search of the grid alone would get the maze wrong.
+pub(super) fn check_diagonals(maze: &Maze) -> Result<()> {
+    let kind = match maze.items() {
+        _ if maze.is_puzzle() => "A puzzle",
+        [_, ..] => "A maze with biscuits or gates",
+        [] => return Ok(()),
+    };
+    bail!("{kind} has only straight moves. Leave out --diagonal.")
 }
 
 /// Returns what the search found, and if that is no route, why. Notes a route that costs too much.
 pub(super) fn search(
-    setup: Setup,
+    (setup, steps): (Setup, Option<&Path>),
     maze: &Maze,
     from: Cell,
 ) -> Result<(Solution, Option<Unsolved>)> {
-    if let Some(kind) = with_rules_of_its_own(maze) {
-        bail!("{kind} has a search of its own. Leave out --search, --estimate and --weight.");
+    if maze.is_puzzle() {
+        bail!("A puzzle has a search of its own. Leave out {FLAGS}.");
     }
-    let maze = Maze::new(maze.grid().clone(), from, maze.goals().to_vec())?;
-    let solution = setup.run(&maze);
-    let failure = match (solution.route(), setup.shortest_cost(&maze, &solution)) {
+    let moved = input::with_ends(maze.clone(), (from != maze.start()).then_some(from), None)?;
+    let log = SearchLog::record(&moved, setup)?;
+    if let Some(path) = steps {
+        output::to_path(path, |out| write_steps(&log, out))?;
+    }
+    let solution = log.solution();
+    let failure = match (solution.route(), log.outcome().shortest_cost) {
         (_, None) => Some(Unsolved::NoRoute),
         (None, Some(_)) => Some(Unsolved::GaveUp),
         (Some(route), Some(shortest)) => {
@@ -103,10 +120,7 @@ pub(super) fn search(
 }
 
 fn parse_tenths(text: &str) -> Result<u8, &'static str> {
-    let tenths = text.parse().map_or(f64::NAN, |weight: f64| weight * 10.0);
-    (0..=Setup::MAX_WEIGHT_TENTHS)
-        .find(|&whole| (tenths - f64::from(whole)).abs() < 1e-9)
-        .ok_or("a weight is a number from 0 to 5 in steps of 0.1, such as 1.5")
+    Setup::parse_weight(text).ok_or("a weight is a number from 0 to 5 in steps of 0.1, such as 1.5")
 }
 
 impl ValueEnum for Method {
@@ -115,14 +129,7 @@ impl ValueEnum for Method {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::AStar => "astar",
-            Self::Dijkstra => "dijkstra",
-            Self::BreadthFirst => "breadth-first",
-            Self::DepthFirst => "depth-first",
-            Self::Greedy => "greedy",
-            Self::WallFollower => "wall-follower",
-        }))
+        Some(PossibleValue::new(self.name()))
     }
 }
 
@@ -132,11 +139,6 @@ impl ValueEnum for Estimate {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Manhattan => "manhattan",
-            Self::Euclidean => "euclidean",
-            Self::Octile => "octile",
-            Self::None => "none",
-        }))
+        Some(PossibleValue::new(self.name()))
     }
 }

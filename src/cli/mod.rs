@@ -25,7 +25,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::language::Language;
-use crate::rules::lab;
 use input::ReadArgs;
 use unsolved::Unsolved;
 use window::FirstScreen;
@@ -83,7 +82,7 @@ enum Command {
     },
     /// Watch searches and generators work, step by step
     Lab {
-        /// A maze code or a file, of up to 512 cells a side
+        /// A maze code, a link or a file, of up to 512 cells a side
         #[arg(value_name = "CODE|FILE")]
         maze: Option<PathBuf>,
         #[command(flatten)]
@@ -141,10 +140,11 @@ fn run_command(
             maze.map(|maze| window::load_to_race(&maze, &input))
                 .transpose()?,
         ),
-        Some(Command::Lab { maze, input }) => {
-            let maze = maze.map(|maze| window::load(&maze, &input, lab::MAX_SIDE));
-            FirstScreen::Lab(maze.transpose()?)
-        }
+        Some(Command::Lab { maze: None, .. }) => FirstScreen::Lab(None),
+        Some(Command::Lab {
+            maze: Some(maze),
+            input,
+        }) => window::load_to_study(&maze, &input)?,
         Some(Command::Snake) => FirstScreen::Snake,
         Some(Command::Generate(args)) => return generate::run(&args, printed),
         Some(Command::Solve(args)) => return solve::run(&args),

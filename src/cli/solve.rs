@@ -1,7 +1,7 @@
 //! `clew solve`: finds a cheapest route and reports it.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   clew solve prim-20x15-7                    draw the route, if the terminal has room
   clew solve wilson-8x6-3-wolf               a puzzle's best moves
+  clew solve maze.txt --steps steps.csv      each cell that A* takes, with its numbers
   clew solve maze.txt --json                 the route's cells, as JSON
   clew solve grid.csv --walls 0 --from 0,0 --to 9,9
   clew solve terrain.csv --costs             each number is what its cell costs
@@ -31,7 +32,7 @@ pub(super) struct SolveArgs {
     #[command(flatten)]
     reading: input::ReadArgs,
     /// Answer each query of a Moving AI scenario file, a line each
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "search", "estimate", "weight"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "search", "estimate", "weight", "steps"])]
     scen: Option<PathBuf>,
     /// Allow diagonal moves, which cost the square root of 2 and cut no corner
     #[arg(long)]
@@ -61,6 +62,10 @@ struct PuzzleReport {
 
 pub(super) fn run(args: &SolveArgs) -> Result<()> {
     let setup = args.method.setup(args.diagonal)?;
+    let steps = args.method.steps.as_deref();
+    if let Some(path) = steps {
+        check_steps(path, args)?;
+    }
     let mut options = args.reading.options();
     options.missing_ends = match args.scen {
         // The queries of a scenario have their own.
@@ -88,14 +93,18 @@ pub(super) fn run(args: &SolveArgs) -> Result<()> {
     if let Some(goal) = args.reading.to {
         maze = maze.with_goal(goal)?;
     }
+    if args.diagonal {
+        method::check_diagonals(&maze)?;
+    }
     let water = terrain.filter(|map| map.is_water(from));
     let (solution, unsolved) = if let Some(setup) = setup {
         if water.is_some() {
             bail!(
-                "A route from the water has a search of its own. Leave out --search, --estimate and --weight."
+                "A route from the water has a search of its own. Leave out {}.",
+                method::FLAGS
             );
         }
-        method::search(setup, &maze, from)?
+        method::search((setup, steps), &maze, from)?
     } else {
         let solution = match water {
             Some(map) => map.solve([from, maze.goals()[0]], args.diagonal)?,
@@ -115,6 +124,9 @@ pub(super) fn run(args: &SolveArgs) -> Result<()> {
         }),
     };
     output::to_stdout(|out| {
+        if steps.is_some_and(|path| path == "-") {
+            return Ok(());
+        }
         if args.json {
             return output::json_line(&report, out);
         }
@@ -125,12 +137,19 @@ pub(super) fn run(args: &SolveArgs) -> Result<()> {
     unsolved.map_or(Ok(()), |unsolved| bail!(unsolved))
 }
 
+fn check_steps(path: &Path, args: &SolveArgs) -> Result<()> {
+    if path == "-" && args.json {
+        bail!("--json and --steps - can't share standard output. Name a file for the steps.");
+    }
+    if same_file::is_same_file(path, &args.maze).unwrap_or(false) {
+        bail!("--steps names the maze's own file. Choose another name.");
+    }
+    output::check(path, false)
+}
+
 fn search(maze: &Maze, from: Cell, diagonal: bool) -> Result<Search> {
     if !diagonal {
         return Ok(maze.search_from(from)?);
-    }
-    if let Some(kind) = method::with_rules_of_its_own(maze) {
-        bail!("{kind} has only straight moves. Leave out --diagonal.");
     }
     Ok(Search::with_diagonals(maze.grid(), from, maze.goals())?)
 }

@@ -8,9 +8,10 @@ use super::code_options::{self, CodeArgs};
 use super::input::{self, MazeInput};
 use super::progress;
 use crate::formats::ReadOptions;
+use crate::formats::lab_link::LabLink;
 use crate::formats::link::LinkedMaze;
 use crate::language::Language;
-use crate::rules::{MazeCode, race};
+use crate::rules::{MazeCode, lab, race};
 
 #[cfg_attr(
     not(feature = "game"),
@@ -40,6 +41,20 @@ pub(super) fn load(maze: &Path, input: &input::ReadArgs, max_code_side: u32) -> 
     Ok(source)
 }
 
+/// As [`load`]. A link to the Lab brings its searches and its step too.
+pub(super) fn load_to_study(maze: &Path, input: &input::ReadArgs) -> Result<FirstScreen> {
+    let Some(text) = maze
+        .to_str()
+        .filter(|text| LabLink::is_in(text) && !maze.exists())
+    else {
+        return Ok(FirstScreen::Lab(Some(load(maze, input, lab::MAX_SIDE)?)));
+    };
+    if input.is_given() {
+        bail!("--from, --to, --walls, --floor and --costs are for a file.");
+    }
+    Ok(FirstScreen::Link(LabLink::read(text)?.query()))
+}
+
 /// As [`load`], with the parts of a code that the flags replace.
 pub(super) fn load_to_play(
     maze: Option<&Path>,
@@ -59,6 +74,7 @@ pub(super) fn load_to_play(
             ghost.check(&match &link.maze {
                 LinkedMaze::Code(code) => progress::generate(code).into(),
                 LinkedMaze::Level(level) => level.maze.clone(),
+                LinkedMaze::Drawing(drawing) => drawing.maze.clone(),
             })?;
         }
         return Ok(FirstScreen::Link(link.query()));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::ghost::Ghost;
 use super::level::Level;
+use super::linked_drawing::LinkedDrawing;
 use super::sealed::LinkError;
 use crate::rules::{CodeError, MazeCode};
 
@@ -14,15 +15,17 @@ pub(crate) struct Link {
     pub ghost: Option<Ghost>,
 }
 
+#[derive(Clone)]
 pub(crate) enum LinkedMaze {
     Code(MazeCode),
     Level(Arc<Level>),
+    Drawing(LinkedDrawing),
 }
 
 impl Link {
     /// Whether the text is meant as a link to a maze, even a damaged one.
     pub(crate) fn is_in(text: &str) -> bool {
-        ["maze", "level", "ghost"]
+        ["maze", "level", "drawing", "ghost"]
             .into_iter()
             .any(|name| parameter(text, name).is_some())
     }
@@ -33,6 +36,9 @@ impl Link {
             .transpose()?;
         let maze = match (parameter(text, "level"), parameter(text, "maze")) {
             (Some(level), _) => LinkedMaze::Level(Arc::new(Level::read(&level)?)),
+            (None, None) if let Some(drawing) = parameter(text, "drawing") => {
+                LinkedMaze::Drawing(LinkedDrawing::read(&drawing)?)
+            }
             (None, None) if ghost.is_some() => return Err(LinkError::Damaged),
             (None, _) => LinkedMaze::Code(maze_code(text)?),
         };
@@ -47,6 +53,7 @@ impl Link {
         match &self.maze {
             LinkedMaze::Code(code) => query.append_pair("maze", &code.to_string()),
             LinkedMaze::Level(level) => query.append_pair("level", &level.text),
+            LinkedMaze::Drawing(drawing) => query.append_pair("drawing", &drawing.text),
         };
         query.finish()
     }

@@ -141,6 +141,7 @@ fn the_released_links_open() {
         let (name, maze) = match &link.maze {
             LinkedMaze::Code(code) => (code.to_string(), Arc::new(code.generate())),
             LinkedMaze::Level(level) => (level.name.clone(), level.maze.clone()),
+            LinkedMaze::Drawing(drawing) => (String::new(), drawing.maze.clone()),
         };
         let (ghost, mut walk) = (link.ghost.as_ref().unwrap(), Walk::new(maze));
         assert!(

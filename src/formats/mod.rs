@@ -31,9 +31,15 @@ mod gaps;
 )]
 pub(crate) mod ghost;
 mod graph;
+pub(crate) mod handout;
 mod hex_digits;
 mod icon;
 mod json;
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "only the game writes links")
+)]
+pub(crate) mod lab_link;
 mod labels;
 mod legacy_text;
 #[cfg_attr(
@@ -47,12 +53,19 @@ mod lines;
     allow(dead_code, reason = "only the game writes links")
 )]
 pub(crate) mod link;
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "only the game writes links")
+)]
+pub(crate) mod linked_drawing;
 mod marks;
 mod micromouse;
 pub(crate) mod movingai;
 mod other_files;
 mod overlay;
 mod page;
+#[cfg(any(feature = "game", feature = "worker"))]
+mod page_pixels;
 mod paper;
 mod path;
 mod pdf;

@@ -78,7 +78,6 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 }
 
 /// Reads what [`super::to_json`] wrote. The page in a browser has no other reader.
-#[cfg(any(feature = "game", target_family = "wasm"))]
 pub(crate) fn from_json(text: &str, max_side: u32) -> Option<Maze> {
     let options = ReadOptions {
         max_side,

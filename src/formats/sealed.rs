@@ -1,4 +1,4 @@
-//! The text that a level or a ghost travels as: URL-safe Base64 of a version and a body, and then
+//! The text that a level, a drawing or a ghost travels as: URL-safe Base64 of a version and a body, and then
 //! the CRC-32 of those bytes in eight hexadecimal digits. Every version keeps this frame.
 
 use base64::Engine;
@@ -9,7 +9,7 @@ use crate::rules::CodeError;
 
 const VERSION: u8 = 1;
 /// Characters. The longest ghost and the largest level fit, and so does a link in any browser.
-const LONGEST: usize = 16_000;
+pub(super) const LONGEST: usize = 16_000;
 
 /// Why a link can't be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +22,8 @@ pub(crate) enum LinkError {
     Newer,
     #[error("{}", tr!("The run in that link does not lead home by the rules of its maze."))]
     FalseGhost,
+    #[error("{}", tr!("That link has {name}={value}, which the Lab does not know.", name = .0, value = .1))]
+    Option(&'static str, String),
     #[error("{}", tr!("That link names no maze: {cause}", cause = .0))]
     Code(#[from] CodeError),
 }

@@ -194,8 +194,7 @@ pub(crate) fn beyond_walls(maze: &Maze) -> &'static str {
     }
 }
 
-/// A maze as the text of Clew's JSON, for the saved data.
-#[cfg(any(feature = "game", target_family = "wasm"))]
+/// A maze as the text of Clew's JSON, for the saved data or a link.
 pub(crate) fn to_json(maze: &Maze) -> Option<String> {
     let mut json = Vec::new();
     json::write(maze, None, &Drawing::default(), &mut json).ok()?;

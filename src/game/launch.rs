@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::round::{MazeSource, Origin, StartLab, StartMaze, StartRace, StartSnake};
+use super::round::{FollowLink, MazeSource, Origin, StartLab, StartMaze, StartRace, StartSnake};
 use super::services::Notice;
 use super::state::{Page, PageStack};
 use crate::rules::{Maze, MazeCode};
@@ -23,7 +23,7 @@ pub enum Launch {
     Drawn(Maze),
     /// The same, in the Lab.
     DrawnInLab(Maze),
-    /// What a link to the game holds: a code or a level, and perhaps a ghost to race.
+    /// What a link to the game holds: a code or a level, and perhaps a ghost to race, or a step in the Lab.
     Link(String),
     /// A race of two players, in a fresh maze or in one of up to 48 cells a side.
     Race(Option<MazeCode>),
@@ -59,11 +59,15 @@ impl Launch {
             Self::Title => {}
             Self::Maze(code) => open_with(app, StartMaze::of(code, Origin::Code)),
             Self::Drawn(maze) => open_with(app, StartMaze::drawn(maze.into())),
-            Self::Lab(code) => open_with(app, StartLab(code.map(MazeSource::Code))),
-            Self::DrawnInLab(maze) => {
-                open_with(app, StartLab(Some(MazeSource::Drawn(maze.into()))))
-            }
-            Self::Link(text) => match StartMaze::linked(&text) {
+            Self::Lab(code) => open_with(
+                app,
+                StartLab {
+                    maze: code.map(MazeSource::Code),
+                    ..default()
+                },
+            ),
+            Self::DrawnInLab(maze) => open_with(app, StartLab::on(MazeSource::Drawn(maze.into()))),
+            Self::Link(text) => match FollowLink::read(&text) {
                 Ok(request) => open_with(app, request),
                 Err(error) => _ = app.world_mut().write_message(Notice(error.to_string())),
             },

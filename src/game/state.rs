@@ -56,6 +56,9 @@ pub(super) enum Page {
     Results,
     Replay,
     LabOptions,
+    Course,
+    AllSearches,
+    Handouts,
     Export,
     Print,
 }
@@ -98,6 +101,12 @@ impl PageStack {
         self.0.clear();
         self.push(home);
         self.0.push((screen, Page::Closed));
+    }
+
+    /// Closes the pages that lie on the round.
+    pub(super) fn close_pages(&mut self) {
+        self.0
+            .retain(|&(screen, page)| screen == Screen::Menu || page == Page::Closed);
     }
 
     /// Leaves the round, for the menu page under it.

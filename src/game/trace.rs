@@ -71,6 +71,16 @@ pub(super) enum TraceEvent {
     Lab {
         step: usize,
     },
+    /// In a lesson or a quiz.
+    Answered {
+        right: bool,
+    },
+    /// One of those is over. `lesson` is null for a quiz.
+    Practised {
+        lesson: Option<&'static str>,
+        right: usize,
+        answers: usize,
+    },
     Notice {
         text: String,
     },

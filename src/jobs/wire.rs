@@ -6,15 +6,19 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{ExportContents, OpenFor};
+use crate::formats::handout::{Handout, HandoutKind};
+use crate::formats::lab_link::LabLink;
 use crate::formats::typeface::Typeface;
 use crate::formats::{
     self, BookOptions, BookParts, Drawing, Format, Paper, PrintStyle, Reading, Selection, Worksheet,
 };
 use crate::language::Language;
+use crate::rules::lab::LabOptions;
 use crate::rules::{Cell, Grid, Maze, MazeCode, Size};
 
-/// The name of the job that makes a file.
-pub(crate) const MAKE: &str = "make";
+/// The names of the jobs that make a file.
+const MAKE: &str = "make";
+const HAND_OUT: &str = "hand out";
 /// That of the job that checks a typeface, and gives it back.
 pub(crate) const READ_TYPEFACE: &str = "read a typeface";
 /// The names of the jobs that read a maze.
@@ -92,7 +96,45 @@ struct SheetOptions {
     site: Option<String>,
 }
 
-pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> Vec<u8> {
+/// The kind, the title, the paper, and the query of a link to the search and its step.
+type HandoutOptions = (usize, String, String, String);
+
+fn encode_handout(handout: &Handout) -> Vec<u8> {
+    let (mut out, options) = (Vec::new(), LabOptions::of(handout.setup));
+    let query = LabLink {
+        maze: None,
+        options,
+        step: handout.step,
+    }
+    .query();
+    put(
+        &(
+            handout.kind as usize,
+            &handout.title,
+            handout.paper.to_string(),
+            query,
+        ),
+        &mut out,
+    );
+    put_maze(&handout.maze, &mut out);
+    out
+}
+
+fn decode_handout(mut bytes: &[u8]) -> Option<Handout> {
+    let (kind, title, paper, query): HandoutOptions = take(&mut bytes)?;
+    let LabLink { options, step, .. } = LabLink::read(&query).ok()?;
+    Some(Handout {
+        kind: *HandoutKind::ALL.get(kind)?,
+        maze: take_maze(bytes)?.into(),
+        setup: options.setups[0],
+        step,
+        title,
+        paper: paper.parse().ok()?,
+    })
+}
+
+/// The name of the job that makes this, and its input.
+pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> (&'static str, Vec<u8>) {
     let mut out = Vec::new();
     let shared = |paper: Paper, words: &Option<String>, wall| -> SharedOptions {
         (format.name().into(), paper.to_string(), words.clone(), wall)
@@ -105,8 +147,9 @@ pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> Vec<u8
                 &mut out,
             );
             put_maze(maze, &mut out);
-            return out;
+            return (MAKE, out);
         }
+        ExportContents::Handout(handout) => return (HAND_OUT, encode_handout(handout)),
         ExportContents::Worksheet(sheet) => (sheet, None),
         ExportContents::Preview(sheet, number, room) => (sheet, Some((number, room))),
     };
@@ -117,7 +160,7 @@ pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> Vec<u8
     put(&(), &mut out);
     put(&preview, &mut out);
     put_sheet(sheet, &mut out);
-    out
+    (MAKE, out)
 }
 
 fn put_sheet(sheet: &Worksheet, out: &mut Vec<u8>) {
@@ -172,7 +215,13 @@ fn take_sheet(mut bytes: &[u8]) -> Option<Worksheet> {
     })
 }
 
-pub(crate) fn decode_export(mut bytes: &[u8]) -> Option<(ExportContents, Format)> {
+pub(crate) fn decode_export(job: &str, mut bytes: &[u8]) -> Option<(ExportContents, Format)> {
+    if job == HAND_OUT {
+        return Some((
+            ExportContents::Handout(decode_handout(bytes)?.into()),
+            Format::Pdf,
+        ));
+    }
     let (format, paper, words, wall_thickness): SharedOptions = take(&mut bytes)?;
     let format = *Format::ALL.iter().find(|it| it.name() == format)?;
     let paper = paper.parse().ok()?;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::formats::handout::Handout;
 use crate::formats::typeface::Typeface;
 use crate::formats::{
     self, Book, Drawing, Format, ReadOptions, Reading, Worksheet, WriteError, silhouette,
@@ -19,6 +20,8 @@ pub(crate) enum ExportContents {
     Worksheet(Box<Worksheet>),
     /// A worksheet's page of this number, within a box of pixels. See [`PagePixels`].
     Preview(Box<Worksheet>, usize, [u32; 2]),
+    /// It has a format of its own.
+    Handout(Box<Handout>),
 }
 
 impl ExportContents {
@@ -35,6 +38,7 @@ impl ExportContents {
                 Format::Pdf => book.write_pdf(sheet.book.parts, &mut bytes, on_progress),
                 _ => write_archive(&book, format, &mut bytes, on_progress),
             }),
+            Self::Handout(handout) => handout.write(&mut bytes, on_progress),
             Self::Preview(sheet, number, room) => Book::new(sheet).and_then(|book| {
                 let (pixmap, pages) = book.preview(*number, *room)?;
                 let head = [pixmap.width(), pixmap.height(), pages as u32];

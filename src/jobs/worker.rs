@@ -28,7 +28,7 @@ pub fn run_worker() {
     let output = match wire::READ.into_iter().find(|&(_, name)| name == job) {
         Some((purpose, _)) => purpose.read(&input).map(wire::encode_reading),
         None if job == wire::READ_TYPEFACE => read_typeface(&input).map(|_| input),
-        None => match wire::decode_export(&input) {
+        None => match wire::decode_export(&job, &input) {
             Some((contents, format)) => contents.to_bytes(format, &report_progress),
             // The page has the words for a garbled job.
             None => Err(String::new()),

@@ -3,6 +3,7 @@
 mod board;
 mod continuing;
 mod controls;
+mod course;
 mod drawing;
 mod driver;
 mod files;
@@ -11,6 +12,7 @@ mod help;
 mod journey;
 mod keyboards;
 mod lab;
+mod lab_searches;
 mod lands;
 mod language;
 mod leading;

@@ -128,6 +128,20 @@ impl Tour {
             self.game.wait(12.0);
             self.look_at("lab");
         }
+        for (label, screen) in [
+            ("All searches", "all_searches"),
+            ("Hand out", "handouts"),
+            ("Course", "course"),
+        ] {
+            self.press(
+                KeyCode::Enter,
+                GamepadButton::South,
+                "Options",
+                "lab_options",
+            );
+            self.go(&[label], screen);
+            self.go(&["Back", "Done"], "lab");
+        }
         self.device.leave(&mut self.game);
     }
 

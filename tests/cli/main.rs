@@ -11,6 +11,7 @@ mod refusals;
 mod scenarios;
 mod shapes;
 mod solve;
+mod steps;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

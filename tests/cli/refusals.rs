@@ -6,7 +6,25 @@ use crate::support::{assert_refused, clew, done, name, piped};
 fn a_search_that_cannot_run_is_refused() {
     for (options, expected) in [
         ("prim-513x2-1 --search astar", "up to 512 cells a side"),
-        ("prim-9x9-1-gates1 --search astar", "biscuits or gates"),
+        (
+            "prim-9x9-1-gates1 --search bidirectional",
+            "biscuits or gates",
+        ),
+        (
+            "prim-9x9-1-gates1 --search astar --diagonal",
+            "only straight moves",
+        ),
+        (
+            "prim-9x9-1-loops50-mud20 --search jump-point",
+            "every move to cost the same",
+        ),
+        ("prim-9x9-1-hex --search jump-point", "only squares"),
+        ("prim-513x2-1 --steps -", "up to 512 cells a side"),
+        (
+            "prim-512x512-1-loops100 --steps - --search dijkstra",
+            "a file of steps holds 5,000,000",
+        ),
+        ("prim-5x5-1 --steps - --json", "share standard output"),
         ("prim-5x5-1 --search best", "breadth-first"),
         ("prim-5x5-1 --weight 5.1", "from 0 to 5"),
         ("prim-5x5-1 --weight 1.25", "steps of 0.1"),

@@ -97,7 +97,10 @@ fn each_search_finds_a_route_and_says_if_it_is_not_the_shortest() {
         assert!(output.status.success(), "{options}");
         (report(&output), text(&output.stderr))
     };
-    for name in "astar dijkstra breadth-first depth-first greedy wall-follower".split(' ') {
+    for name in
+        "astar dijkstra breadth-first depth-first greedy wall-follower bidirectional jump-point"
+            .split(' ')
+    {
         let (found, note) = solve(&format!("--search {name}"));
         let steps = found["steps"].as_u64().unwrap();
         assert_eq!(found["path"][steps as usize], json!([12, 7]));

@@ -7,7 +7,8 @@
 const isOpenedAnew = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 const originBeforeReload = isOpenedAnew ? undefined : history.state?.origin;
 /** The parameters that say where the game is. */
-const PLACE = ["mode", "ghost", "maze", "level"];
+const LAB = ["show", "search", "estimate", "weight", "moves", "compare", "compare_estimate", "compare_weight", "step"];
+const PLACE = ["mode", ...LAB, "ghost", "maze", "level", "drawing"];
 
 let level = history.state?.level ?? 0;
 /** How many times the player has gone back without the game having heard of it. */

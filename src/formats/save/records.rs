@@ -1,6 +1,6 @@
 //! Records, which only ever get better, whichever copy of the game sets them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Not, Range};
 
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ pub(crate) struct Records {
     daily: Wins,
     daily_puzzle: Wins,
     pub ghosts: Ghosts,
+    /// The lessons of the Lab's course that are done, by name.
+    pub course: BTreeSet<String>,
 }
 
 impl Records {
@@ -121,6 +123,7 @@ impl Records {
                 .for_each(|(name, &win)| ours.offer(name, win));
         }
         self.ghosts.raise_to(&other.ghosts);
+        self.course.extend(other.course.iter().cloned());
         for assisted in [false, true] {
             for (board, &score) in other.snake_best.table(assisted) {
                 self.snake_best.offer(board, assisted, score);

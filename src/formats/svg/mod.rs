@@ -5,3 +5,5 @@ mod write;
 
 pub(super) use read::{read, recognise};
 pub(super) use write::{check, write};
+#[cfg(any(feature = "game", feature = "worker"))]
+pub(super) use write::{escaped, write_path};

@@ -87,12 +87,7 @@ pub(in crate::formats) fn write(
         write_path(&path, style, out)
     })?;
     let mut write_text = |text: &str, y: f32, size: f32| {
-        let is_illegal = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
-        let text = text
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;")
-            .replace(is_illegal, " ");
+        let text = escaped(text);
         writeln!(
             out,
             r#"<text x="{margin}" y="{y}" font-family="monospace" font-size="{size}">{text}</text>"#
@@ -108,6 +103,14 @@ pub(in crate::formats) fn write(
         write_text(line, rounded(y), NOTES_SIZE)?;
     }
     writeln!(out, "</svg>")
+}
+
+pub(in crate::formats) fn escaped(text: &str) -> String {
+    let is_illegal = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace(is_illegal, " ")
 }
 
 /// A Chinese character is as wide as two letters, and has three bytes.
@@ -131,7 +134,7 @@ pub(super) fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-pub(super) fn write_path(
+pub(in crate::formats) fn write_path(
     path: &VectorPath,
     style: PrintStyle,
     out: &mut dyn Write,

@@ -50,10 +50,10 @@ impl TexelColours {
             // With no shapes to tell them by, these need stronger colours than their tiles have.
             tints: Tint::all()
                 .map(|each| match each {
-                    Tint::Closed { on_mud: true } => mix(Role::Mud, Role::Explored, 0.25),
-                    Tint::Open { on_mud: true } => mix(Role::Mud, Role::OpenEdge, 0.5),
-                    Tint::Explored | Tint::Closed { .. } => mix(Role::Floor, Role::Explored, 0.55),
-                    Tint::Open { .. } => plain(Role::OpenEdge),
+                    Tint::Closed(mark) if mark.on_mud => mix(Role::Mud, Role::Explored, 0.25),
+                    Tint::Open(mark) if mark.on_mud => mix(Role::Mud, Role::OpenEdge, 0.5),
+                    Tint::Explored | Tint::Closed(_) => mix(Role::Floor, Role::Explored, 0.55),
+                    Tint::Open(_) => plain(Role::OpenEdge),
                     _ => each.colour(theme).to_u8_array(),
                 })
                 .collect(),

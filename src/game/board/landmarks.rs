@@ -37,11 +37,10 @@ fn spawn(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> 
     let Some(maze) = board.maze() else {
         return Ok(());
     };
-    let (start, items) = match board.purpose {
-        // The Lab's searches go by walls and costs alone.
-        Purpose::Lab => ((Art::Player, 0.8), &[][..]),
-        Purpose::Editor => ((Art::Player, 0.9), maze.items()),
-        _ => ((Art::Ball, 1.04), maze.items()),
+    let start = match board.purpose {
+        Purpose::Lab => (Art::Player, 0.8),
+        Purpose::Editor => (Art::Player, 0.9),
+        _ => (Art::Ball, 1.04),
     };
     for copy in 0..board.copies() {
         let mut add = |landmark, (art, size): (Art, f32), cell| {
@@ -56,7 +55,7 @@ fn spawn(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> 
         for &goal in maze.goals().iter().take(MOST_HOMES) {
             add(Landmark::Home, (Art::Home, 1.04), goal);
         }
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in maze.items().iter().enumerate() {
             let art = match item.kind {
                 ItemKind::Biscuit => (Art::Biscuit, 0.86),
                 ItemKind::Key(shape) => (Art::Key(shape), 0.9),

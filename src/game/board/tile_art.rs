@@ -244,26 +244,40 @@ impl TilePainter {
     pub(super) fn tint(&mut self, tint: Tint) {
         let colour = tint.colour(self.style.theme);
         let mut pen = round_pen((self.side() * 0.035).max(1.0));
+        let is_round = matches!(tint, Tint::Closed(mark) | Tint::Open(mark) if mark.is_round);
+        let (outer, inner) = if is_round {
+            ((0.82, 0.41), (0.76, 0.38))
+        } else {
+            ((0.76, 0.16), (0.7, 0.13))
+        };
         match tint {
             Tint::Explored => self.fill(self.square(0.64, 0.18), &brush(colour.with_alpha(0.6))),
             Tint::Outside | Tint::Band => self.flood(colour),
             // A frame, with the mud showing through it.
-            Tint::Closed { on_mud: true } | Tint::Open { on_mud: true } => {
-                self.fill(self.square(0.7, 0.13), &brush(colour.with_alpha(0.35)));
+            Tint::Closed(mark) | Tint::Open(mark) if mark.on_mud => {
+                self.fill(
+                    self.square(inner.0, inner.1),
+                    &brush(colour.with_alpha(0.35)),
+                );
                 let frame = round_pen(self.side() * 0.08);
-                self.stroke(self.square(0.7, 0.13), &frame, colour);
+                self.stroke(self.square(inner.0, inner.1), &frame, colour);
             }
-            Tint::Closed { .. } | Tint::Open { .. } | Tint::Set(_) => {
-                self.fill(self.square(0.76, 0.16), &brush(colour.with_alpha(0.9)))
-            }
+            Tint::Closed(_) | Tint::Open(_) | Tint::Set(_) => self.fill(
+                self.square(outer.0, outer.1),
+                &brush(colour.with_alpha(0.9)),
+            ),
             Tint::Path => {
                 self.fill(self.square(0.3, 0.15), &brush(colour));
                 self.stroke(self.square(0.3, 0.15), &pen, self.colour(Role::Ink));
             }
         }
-        if let Tint::Open { .. } = tint {
+        if let Tint::Open(_) = tint {
             pen.dash = StrokeDash::new(vec![self.side() * 0.08; 2], 0.0);
-            self.stroke(self.square(0.76, 0.16), &pen, self.colour(Role::OpenEdge));
+            self.stroke(
+                self.square(outer.0, outer.1),
+                &pen,
+                self.colour(Role::OpenEdge),
+            );
         }
     }
 

@@ -9,15 +9,32 @@ pub(crate) enum Tint {
     /// In the chamber or the row being worked on.
     Band,
     Explored,
-    Closed {
-        on_mud: bool,
-    },
-    Open {
-        on_mud: bool,
-    },
+    Closed(Mark),
+    Open(Mark),
     /// On a stack or a random walk.
     Path,
     Set(u32),
+}
+
+/// The form of a search's mark.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Mark {
+    pub on_mud: bool,
+    /// For the search from the goal, and for a state in which something is held.
+    pub is_round: bool,
+}
+
+impl Mark {
+    fn all() -> impl Iterator<Item = Self> {
+        (0..4).map(|bits| Self {
+            on_mud: bits & 1 != 0,
+            is_round: bits & 2 != 0,
+        })
+    }
+
+    const fn bits(self) -> u8 {
+        self.on_mud as u8 + 2 * self.is_round as u8
+    }
 }
 
 impl Tint {
@@ -28,8 +45,8 @@ impl Tint {
     /// All that look different, in the order of their bytes.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         ([Self::Outside, Self::Band, Self::Explored].into_iter())
-            .chain([false, true].map(|on_mud| Self::Closed { on_mud }))
-            .chain([false, true].map(|on_mud| Self::Open { on_mud }))
+            .chain(Mark::all().map(Self::Closed))
+            .chain(Mark::all().map(Self::Open))
             .chain([Self::Path])
             .chain((0..Self::HUES).map(Self::Set))
     }
@@ -39,10 +56,10 @@ impl Tint {
             Self::Outside => 1,
             Self::Band => 2,
             Self::Explored => 3,
-            Self::Closed { on_mud } => 4 + on_mud as u8,
-            Self::Open { on_mud } => 6 + on_mud as u8,
-            Self::Path => 8,
-            Self::Set(set) => 9 + (set % Self::HUES) as u8,
+            Self::Closed(mark) => 4 + mark.bits(),
+            Self::Open(mark) => 8 + mark.bits(),
+            Self::Path => 12,
+            Self::Set(set) => 13 + (set % Self::HUES) as u8,
         }
     }
 
@@ -52,8 +69,8 @@ impl Tint {
             Self::Outside => theme.colour(Role::WallShadow),
             Self::Band => tint(theme.colour(Role::Star), 0.22),
             Self::Explored => theme.colour(Role::Explored),
-            Self::Closed { .. } => theme.colour(Role::Closed),
-            Self::Open { .. } => theme.colour(Role::Open),
+            Self::Closed(_) => theme.colour(Role::Closed),
+            Self::Open(_) => theme.colour(Role::Open),
             Self::Path => theme.colour(Role::Thread),
             Self::Set(set) => tint(
                 Hsla::hsl((set * 4 % Self::HUES * 40) as f32, 0.7, 0.5).into(),

@@ -12,18 +12,14 @@ use crate::rules::Shape;
 use crate::rules::lab::{Estimate, MAX_SIDE, Method, Setup};
 
 /// Dijkstra comes first, as the usual one to set beside A*.
-const COMPARISONS: [Option<Method>; 7] = {
-    let [a_star, b, c, d, e, f] = Method::ALL;
-    [
-        None,
-        Some(b),
-        Some(c),
-        Some(d),
-        Some(e),
-        Some(f),
-        Some(a_star),
-    ]
-};
+fn comparisons() -> Vec<Option<Method>> {
+    let others = Method::ALL
+        .into_iter()
+        .cycle()
+        .skip(1)
+        .take(Method::ALL.len());
+    [None].into_iter().chain(others.map(Some)).collect()
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step_choice);
@@ -74,7 +70,7 @@ impl Choice {
         let config = world.resource::<LabConfig>();
         let maze = world.resource::<LabMaze>();
         let (options, lattice) = (maze.options(), maze.maze().grid().lattice());
-        let setups = config.setups.map(|setup| setup.on(lattice));
+        let setups = config.setups.map(|setup| setup.on(maze.maze()));
         match self {
             Self::Subject => says::subjects()[usize::from(config.shows_growth)].into(),
             Self::Method(which) => says::method(setups[which].method).into(),
@@ -85,7 +81,7 @@ impl Choice {
                 words::amount(f64::from(setups[which].weight_tenths) / 10.0)
             }
             Self::Estimate(_) | Self::Weight(_) => says::unused().into(),
-            Self::Moves if !lattice.is_square() => says::unused().into(),
+            Self::Moves if !Setup::allows_diagonals(maze.maze()) => says::unused().into(),
             Self::Moves => says::ways()[usize::from(setups[0].diagonal)].into(),
             Self::Compare if config.compares => says::method(setups[1].method).into(),
             Self::Compare => words::on_off(false).into(),
@@ -123,16 +119,16 @@ fn step_choice(
         Choice::Estimate(i) => {
             setups[i].estimate = cycle(
                 Estimate::all_on(lattice),
-                setups[i].on(lattice).estimate,
+                setups[i].on(maze.maze()).estimate,
                 by,
             )
         }
         Choice::Weight(i) => add(&mut setups[i].weight_tenths, by, Setup::MAX_WEIGHT_TENTHS),
-        Choice::Moves if !lattice.is_square() => {}
+        Choice::Moves if !Setup::allows_diagonals(maze.maze()) => {}
         Choice::Moves => [setups[0].diagonal, setups[1].diagonal] = [!setups[0].diagonal; 2],
         Choice::Compare => {
             let current = config.compares.then_some(setups[1].method);
-            let method = cycle(&COMPARISONS, current, by);
+            let method = cycle(&comparisons(), current, by);
             config.compares = method.is_some();
             setups[1].method = method.unwrap_or(Method::Dijkstra);
         }

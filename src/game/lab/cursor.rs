@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LabCursor>()
         .add_systems(OnEnter(Screen::Lab), spawn)
         .add_systems(OnEnter(Screen::Editor), spawn)
-        .add_systems(Update, switch_mode.in_set(LabSet::Input))
+        .add_systems(Update, switch_mode.in_set(LabSet::FreeInput))
         .add_systems(Update, (read_keys, read_pointer).in_set(EditSet::Input))
         .add_systems(Update, show.in_set(EditSet::Draw));
 }

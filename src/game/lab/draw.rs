@@ -1,40 +1,48 @@
 //! Showing a step of the log on the board. Only the cells that changed are touched.
 
+use std::ops::Range;
+
+use super::config::LabConfig;
 use super::log::LabLog;
 use super::maze::LabMaze;
 use super::schedule::LabSet;
 use super::timeline::Timeline;
 use crate::game::board::{
-    Board, BoardThread, Place, Purpose, ThreadLayer, Tint, TintLayer, WallLayer, depth,
+    Board, BoardThread, Mark, Place, Purpose, ThreadLayer, Tint, TintLayer, WallLayer, depth,
 };
 use crate::game::prelude::*;
+use crate::game::services::Slices;
 use crate::game::ui::layout::Layout;
 use crate::rules::Algorithm;
-use crate::rules::lab::{CellState, Scores};
+use crate::rules::lab::{CellState, SearchLayer};
 use crate::rules::play::ThreadStore;
 
 /// Room that the bars and the panel take from two boards, in logical pixels.
 const BARS_AND_PANEL: Vec2 = Vec2::new(0.0, 300.0);
 const CHAIN_WIDTH: f32 = 0.3;
+const SCAN_WIDTH: f32 = 0.07;
+/// Each is a sprite. On a wide field the rest lie too close to tell apart.
+const MOST_SCANS: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<LabLog>.or_eager(resource_changed::<Layout>);
-    app.add_systems(Update, spawn_board.run_if(is_stale).in_set(LabSet::Board))
+    app.add_systems(Update, spawn_board.in_set(LabSet::Board))
         .add_systems(Update, (draw_cells, draw_chains).in_set(LabSet::Draw));
 }
 
 fn spawn_board(
-    maze: Res<LabMaze>,
-    log: Res<LabLog>,
-    window: Single<&Window>,
+    (maze, config, log): (Res<LabMaze>, Res<LabConfig>, Res<LabLog>),
+    (window, layout): (Single<&Window>, Res<Layout>),
     mut commands: Commands,
 ) {
+    if !(maze.is_changed() || config.is_changed() || layout.is_changed()) {
+        return;
+    }
     let board = Board::of(maze.maze().clone(), Purpose::Lab);
     let board = match &*log {
-        LabLog::Searches(all) if all.len() > 1 => board.twinned(window.size() - BARS_AND_PANEL),
-        LabLog::Searches(_) => board,
         LabLog::Growth(growth) => Board::growing(growth.log.maze().grid().clone()),
         LabLog::Refused(_) => Board::default(),
+        _ if config.compares => board.twinned(window.size() - BARS_AND_PANEL),
+        _ => board,
     };
     commands.spawn((board, DespawnOnExit(Screen::Lab)));
 }
@@ -45,7 +53,7 @@ fn tint_of(state: CellState, algorithm: Algorithm) -> Option<Tint> {
         // A chamber that waits is open ground already.
         CellState::Outside if algorithm == Algorithm::Division => None,
         CellState::Outside => Some(Tint::Outside),
-        CellState::Frontier => Some(Tint::Open { on_mud: false }),
+        CellState::Frontier => Some(Tint::Open(Mark::default())),
         CellState::Stack | CellState::Walk => Some(Tint::Path),
         CellState::Set(set) => Some(Tint::Set(set)),
         CellState::Chamber | CellState::Scan => Some(Tint::Band),
@@ -55,39 +63,52 @@ fn tint_of(state: CellState, algorithm: Algorithm) -> Option<Tint> {
 fn draw_cells(
     (log, timeline, maze): (Res<LabLog>, Res<Timeline>, Res<LabMaze>),
     board: Single<Ref<Board>>,
-    mut shown: Local<usize>,
+    (mut shown, mut stale_rows): (Local<usize>, Local<Range<u32>>),
     (mut tints, mut walls): (ResMut<TintLayer>, ResMut<WallLayer>),
+    mut slices: Slices,
 ) {
     let (before, step) = (std::mem::replace(&mut *shown, timeline.step), timeline.step);
-    // A new board has empty layers.
-    let visit = |changed: &mut dyn Iterator<Item = Cell>, draw: &mut dyn FnMut(Cell)| {
-        if board.is_changed() {
-            board.tessellation().cells().for_each(draw)
-        } else {
-            changed.for_each(draw)
-        }
-    };
-    if let LabLog::Growth(growth) = &*log {
-        visit(&mut growth.log.changed(before, step), &mut |cell| {
+    let mut draw = |cell: Cell| {
+        if let LabLog::Growth(growth) = &*log {
             let tint = tint_of(growth.log.state(step, cell), maze.code().algorithm());
             tints.set(cell, tint.map_or(0, Tint::byte));
             walls.set_exits(cell, growth.log.exits(step, cell));
-        });
+        }
+        for (copy, search) in log.searches() {
+            let tint = search.scores(step, cell).map(|scores| {
+                let mark = Mark {
+                    on_mud: search.maze().is_mud(cell),
+                    is_round: scores.layer != SearchLayer::FromStart,
+                };
+                if scores.closed {
+                    Tint::Closed(mark)
+                } else {
+                    Tint::Open(mark)
+                }
+            });
+            tints.set(board.in_copy(copy, cell), tint.map_or(0, Tint::byte));
+        }
+    };
+    let cells = board.tessellation();
+    if board.is_changed() || log.is_changed() {
+        *stale_rows = 0..cells.size.height * u32::from(!matches!(*log, LabLog::Pending));
+    } else if let LabLog::Growth(growth) = &*log {
+        growth.log.changed(before, step).for_each(&mut draw);
+    } else {
+        log.searches()
+            .flat_map(|it| it.1.changed(before, step))
+            .for_each(&mut draw);
     }
-    for (copy, search) in log.searches().iter().enumerate() {
-        visit(&mut search.log.changed(before, step), &mut |cell| {
-            let on_mud = maze.maze().is_mud(cell);
-            let tint = match search.log.scores(step, cell) {
-                Some(Scores { closed: true, .. }) => Tint::Closed { on_mud }.byte(),
-                Some(_) => Tint::Open { on_mud }.byte(),
-                None => 0,
-            };
-            tints.set(board.in_copy(copy, cell), tint);
+    if !stale_rows.is_empty() {
+        slices.run(|| {
+            let y = stale_rows.next()?;
+            (0..cells.row_length(y)).for_each(|x| draw(Cell::new(x, y)));
+            stale_rows.is_empty().then_some(())
         });
     }
 }
 
-/// The ring round the current cell, and the diagonal links of its chain, which no tile has.
+/// What no tile has: the ring round the current cell, the diagonal links of its chain, and scans.
 #[derive(Component)]
 struct ChainSprite;
 
@@ -99,9 +120,12 @@ fn draw_chains(
     sprites: Query<Entity, With<ChainSprite>>,
     mut commands: Commands,
 ) {
-    let ((parent, board), step) = (board.into_inner(), timeline.step);
+    let ((parent, board), step) = (
+        board.into_inner(),
+        timeline.step + usize::from(timeline.hides_next),
+    );
     let is_moved = std::mem::replace(&mut *shown, step) != step;
-    if !(is_moved || board.is_changed() || theme.is_changed()) {
+    if !(is_moved || board.is_changed() || log.is_changed() || theme.is_changed()) {
         return;
     }
     thread.clear();
@@ -119,27 +143,34 @@ fn draw_chains(
                 .map(|cell| board.centre(0, cell)),
         );
     }
-    for (copy, search) in log.searches().iter().enumerate() {
-        let (chain, layer) = (search.log.chain(step), &mut *thread);
+    for (copy, search) in log.searches() {
+        let mut line = |ends: [Cell; 2], width, role| {
+            let [from, to] = ends.map(|cell| board.centre(copy, cell));
+            let place = Place::new(from, 1.0, depth::THREAD).spanning(from, to, width);
+            let sprite = Sprite::from_color(theme.colour(role), Vec2::ONE);
+            commands.spawn((ChainSprite, place, sprite, ChildOf(parent)));
+        };
+        let (scans, _) = search.scans(step);
+        for &ends in scans
+            .iter()
+            .rev()
+            .step_by(scans.len().div_ceil(MOST_SCANS).max(1))
+        {
+            line(ends, SCAN_WIDTH, Role::OpenEdge);
+        }
+        let (chain, layer) = (search.chain(step), &mut *thread);
         let mut thread = BoardThread {
             layer,
             board: &board,
             copy,
         };
-        ringed.extend(
-            chain
-                .last()
-                .filter(|_| step > 0)
-                .map(|&cell| board.centre(copy, cell)),
-        );
+        let in_hand = search.in_hand(step).filter(|_| step > 0);
+        ringed.extend(in_hand.map(|it| board.centre(copy, it.cell)));
         for link in chain.windows(2) {
             if let Some(side) = board.tessellation().side_to(link[0], link[1]) {
                 thread.extend_thread(link[0], side);
             } else {
-                let [from, to] = [link[0], link[1]].map(|cell| board.centre(copy, cell));
-                let place = Place::new(from, 1.0, depth::THREAD).spanning(from, to, CHAIN_WIDTH);
-                let sprite = Sprite::from_color(theme.colour(Role::Chain), Vec2::ONE);
-                commands.spawn((ChainSprite, place, sprite, ChildOf(parent)));
+                line([link[0], link[1]], CHAIN_WIDTH, Role::Chain);
             }
         }
     }

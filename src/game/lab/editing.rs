@@ -31,6 +31,7 @@ fn use_keys(
     for action in actions.read() {
         let tool = cursor.tool;
         match (action, cursor.at) {
+            _ if cursor.mode == LabMode::Practising => {}
             (Action::Use(Control::Redo), _) => _ = maze.change(Editor::redo),
             _ if !is_editing => {}
             (Action::Use(Control::Faster), _) => cursor.tool = cycle(maze.tools(), tool, 1),

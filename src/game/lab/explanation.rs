@@ -1,16 +1,18 @@
 //! What the panel says about the step that is shown.
 
+use super::config::LabConfig;
 use super::cursor::LabCursor;
-use super::log::{LabLog, TimedSearch};
+use super::log::LabLog;
 use super::maze::LabMaze;
 use super::schedule::LabSet;
+use super::search_queue::TimedSearch;
 use super::timeline::Timeline;
 use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::round::Figure;
 use crate::game::words::{self, lab as says};
+use crate::rules::Algorithm;
 use crate::rules::lab::{GrowthEvent, Method, SearchEvent};
-use crate::rules::{Algorithm, Grid};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Explanations>()
@@ -33,29 +35,46 @@ pub(super) struct Explanation {
     pub figures: [Figure; 3],
     /// What the search promises while it runs, and how it did once it is over.
     pub verdict: String,
-    /// Whether the search is past its first step and before its last.
+    /// Whether the reason says more than the verdict, as it does between the first step and the last.
     pub is_under_way: bool,
     pub has_legend: bool,
 }
 
 fn explain(
     (log, timeline, cursor): (Res<LabLog>, Res<Timeline>, Res<LabCursor>),
-    (maze, board): (Res<LabMaze>, Single<Ref<Board>>),
+    (maze, config, board): (Res<LabMaze>, Res<LabConfig>, Single<Ref<Board>>),
     mut explanations: ResMut<Explanations>,
 ) {
     if !(board.is_changed() || timeline.is_changed() || cursor.is_changed()) {
         return;
     }
     let (step, pointed) = (timeline.step, cursor.at.map(|at| at.1));
-    if log.searches().is_empty() {
+    if config.shows_growth {
         explanations.0[0] = of_growth(&log, step, maze.code().algorithm());
     }
-    for (which, search) in log.searches().iter().enumerate() {
-        let mut explanation = of_search(search, step, pointed, maze.maze().grid());
-        if board.copies() > 1 {
-            explanation.title = says::placed(&explanation.title, which, board.is_stacked());
+    for (which, setup) in config.shown_setups().iter().enumerate() {
+        let setup = setup.on(maze.maze());
+        let title = says::setup(setup, maze.maze().grid().lattice());
+        let mut text = Explanation {
+            title: if board.copies() > 1 {
+                says::placed(&title, which, board.is_stacked())
+            } else {
+                title
+            },
+            pseudocode: says::search_code(setup.method).to_vec(),
+            has_legend: setup.method != Method::WallFollower,
+            figures: [says::expanded(), says::open(), says::route()]
+                .map(|label| (label, words::UNKNOWN.into())),
+            ..default()
+        };
+        match &*log {
+            LabLog::Searches(all) => match &all[which] {
+                Ok(search) => text.describe(search, step, pointed),
+                Err(refusal) => (text.why, text.is_under_way) = (refusal.to_string(), true),
+            },
+            _ => text.why = says::searching().into(),
         }
-        explanations.0[which] = explanation;
+        explanations.0[which] = text;
     }
 }
 
@@ -94,37 +113,48 @@ fn of_growth(log: &LabLog, step: usize, algorithm: Algorithm) -> Explanation {
     text
 }
 
-fn of_search(search: &TimedSearch, step: usize, pointed: Option<Cell>, grid: &Grid) -> Explanation {
-    let (log, method, caveat) = (&search.log, search.setup.method, search.setup.caveat(grid));
-    let (moment, is_over) = (log.moment(step), step >= log.last_step());
-    let sum = |cell| says::sum(method, pointed, log.scores(step, cell));
-    let route = log.outcome().route.map(|route| words::amount(route.1));
-    Explanation {
-        title: says::setup(search.setup, grid.lattice()),
-        pseudocode: says::search_code(method).to_vec(),
-        line: Some(match moment.event {
+impl Explanation {
+    fn describe(
+        &mut self,
+        TimedSearch { log, took }: &TimedSearch,
+        step: usize,
+        pointed: Option<Cell>,
+    ) {
+        let (moment, is_over) = (log.moment(step), step >= log.last_step());
+        let caveat = log.setup().caveat(log.maze().grid());
+        let route = log
+            .outcome()
+            .route
+            .map_or(words::none().into(), |route| words::amount(route.1));
+        self.line = Some(match moment.event {
             SearchEvent::Begun => 0,
-            SearchEvent::Exhausted => 1,
+            SearchEvent::Exhausted | SearchEvent::Joined => 1,
             SearchEvent::Took => 2,
             SearchEvent::Reached => 3,
+            SearchEvent::Opened { new, improved }
+                if log.setup().method == Method::Bidirectional =>
+            {
+                3 + usize::from(new + improved > 0)
+                    + usize::from(moment.meeting.is_some_and(|it| it.is_new))
+            }
             SearchEvent::Opened { new, improved } => 4 + usize::from(new + improved > 0),
-        }),
-        why: says::why_searched(method, moment, log.tie(step)),
-        sum: pointed.or(moment.cell).map(sum).unwrap_or_default(),
-        figures: [
-            (says::expanded(), words::count(moment.expanded as u64)),
-            (says::open(), words::count(moment.open as u64)),
-            (
-                says::route(),
-                once_over(is_over, route.unwrap_or(words::none().into())),
-            ),
-        ],
-        verdict: if is_over {
-            says::result(log.outcome(), search.took, caveat.is_some())
+        });
+        self.why = says::why_searched(log, step);
+        self.sum = match pointed {
+            Some(cell) => says::sum_at(log, cell, log.scores(step, cell)),
+            None => log
+                .in_hand(step)
+                .map(|scores| says::sum(log, scores))
+                .unwrap_or_default(),
+        };
+        self.figures[0].1 = words::count(moment.expanded as u64);
+        self.figures[1].1 = words::count(moment.open as u64);
+        self.figures[2].1 = once_over(is_over, route);
+        self.verdict = if is_over {
+            says::result(log.outcome(), *took, caveat.is_some())
         } else {
             says::promise(caveat).into()
-        },
-        is_under_way: step > 0 && !is_over,
-        has_legend: method != Method::WallFollower,
+        };
+        self.is_under_way = step > 0 && !is_over;
     }
 }

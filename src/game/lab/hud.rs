@@ -4,7 +4,7 @@ use super::config::LabConfig;
 use super::cursor::LabCursor;
 use super::explanation::Explanations;
 use super::maze::LabMaze;
-use super::{panel, toolbar, transport};
+use super::{panel, practice_panel, toolbar, transport};
 use crate::game::prelude::*;
 use crate::game::round::LabMode;
 use crate::game::ui::prelude::*;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 struct LabHud {
     layout: Layout,
-    is_editing: bool,
+    mode: LabMode,
     compares: bool,
     generator: Option<Algorithm>,
     method: Method,
@@ -34,7 +34,10 @@ fn rebuild(
 ) {
     let hud = LabHud {
         layout: *layout,
-        is_editing: cursor.mode == LabMode::Editing,
+        mode: match cursor.mode {
+            LabMode::Inspecting => LabMode::Watching,
+            mode => mode,
+        },
         compares: config.compares && !config.shows_growth,
         generator: config.shows_growth.then(|| maze.code().algorithm()),
         method: config.setups[0].method,
@@ -87,13 +90,19 @@ fn rebuild(
     );
     commands.spawn(root).with_children(|root| {
         root.spawn(strip(px(if layout.short { 50 } else { 68 }), sides))
-            .with_children(|bar| toolbar::spawn(bar, layout, hud.is_editing, config.shows_growth));
+            .with_children(|bar| toolbar::spawn(bar, layout, hud.mode, config.shows_growth));
         root.spawn(middle).with_children(|middle| {
             middle.spawn((BoardArea, area));
             middle
                 .spawn(strip(Val::Auto, around_panel))
-                .with_children(|side| panel::spawn(side, layout, hud.compares, &explanations.0[0]));
+                .with_children(|side| match hud.mode {
+                    LabMode::Practising => practice_panel::spawn(side, layout, &explanations.0[0]),
+                    _ => panel::spawn(side, layout, hud.compares, &explanations.0[0]),
+                });
         });
+        if hud.mode == LabMode::Practising {
+            return;
+        }
         root.spawn(strip(px(if layout.short { FINGER } else { 56.0 }), sides))
             .with_children(|line| transport::spawn(line, layout));
     });

@@ -5,7 +5,7 @@ use super::timeline::Timeline;
 use crate::game::board::{Board, View, depth};
 use crate::game::prelude::*;
 use crate::game::ui::typefaces::BOLD;
-use crate::rules::lab::{CellState, Method};
+use crate::rules::lab::CellState;
 
 /// Sides of a cell, in UI pixels, with room for one number and for f with its g and h.
 const ROOM_FOR_ONE: f32 = 25.0;
@@ -19,27 +19,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct CellLabel;
 
-/// What a cell says: the number that orders the search, and under it the parts of f.
-fn words_on(
-    (copy, cell): (usize, Cell),
-    board: &Board,
-    log: &LabLog,
-    step: usize,
-) -> Option<(String, String)> {
+fn words_on((copy, cell): (usize, Cell), log: &LabLog, timeline: &Timeline) -> Option<[String; 2]> {
+    let step = timeline.step;
     if let LabLog::Growth(growth) = log
         && !growth.log.maze().grid().is_solid(cell)
         && let CellState::Set(set) = growth.log.state(step, cell)
     {
-        return Some((set.to_string(), String::new()));
+        return Some([set.to_string(), String::new()]);
     }
-    let (search, maze) = (log.searches().get(copy)?, board.maze()?);
-    let scores = search.log.scores(step, cell)?;
-    let [f, g, h] = words::lab::f_g_h(scores);
-    (cell != maze.start() && !maze.goals().contains(&cell)).then(|| match search.setup.method {
-        Method::AStar => (f, format!("{g}+{h}")),
-        Method::Greedy => (words::amount(scores.h), String::new()),
-        _ => (g, String::new()),
-    })
+    let search = log.search(copy).filter(|search| search.is_bare(cell))?;
+    if timeline.hides_next && search.moment(step + 1).cell == Some(cell) {
+        return Some(["?".into(), String::new()]);
+    }
+    Some(search.scores(step, cell)?.label(search.setup().method))
 }
 
 /// The largest of a few sizes of type at which `text` fits. Each size costs a glyph atlas.
@@ -53,7 +45,7 @@ fn type_size(text: &str, cell: f32, share: f32) -> Option<f32> {
 fn label(
     (log, timeline, board): (Res<LabLog>, Res<Timeline>, Single<Ref<Board>>),
     (view, theme): (Res<View>, Res<Theme>),
-    mut shown: Local<usize>,
+    mut shown: Local<(usize, bool)>,
     mut labels: Query<
         (
             Entity,
@@ -67,8 +59,9 @@ fn label(
     (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut commands: Commands,
 ) {
-    if std::mem::replace(&mut *shown, timeline.step) == timeline.step
-        && !(view.is_changed() || board.is_changed() || theme.is_changed())
+    let moment = (timeline.step, timeline.hides_next);
+    if std::mem::replace(&mut *shown, moment) == moment
+        && !(view.is_changed() || log.is_changed() || board.is_changed() || theme.is_changed())
     {
         return;
     }
@@ -77,7 +70,7 @@ fn label(
     let seen = view.seen().inflate(0.5);
     let cells = board.cells_in(seen).take_while(|_| side >= ROOM_FOR_ONE);
     for (copy, cell) in cells.filter(|&(copy, cell)| seen.contains(board.centre(copy, cell))) {
-        let Some((main, parts)) = words_on((copy, cell), &board, &log, timeline.step) else {
+        let Some([main, parts]) = words_on((copy, cell), &log, &timeline) else {
             continue;
         };
         let mut add = |text: String, share: f32, lowered: f32, is_main: bool| {

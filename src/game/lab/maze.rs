@@ -12,8 +12,11 @@ use crate::rules::lab::Editor;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(LabMaze(Editor::new(None, &[])))
         .add_observer(open)
-        .add_systems(Update, new_or_undo.in_set(LabSet::Input))
-        .add_systems(Update, offer_undo.in_set(LabSet::Record));
+        .add_systems(Update, new_or_undo.in_set(LabSet::FreeInput))
+        .add_systems(
+            Update,
+            (offer_undo, tell_of_lost_items).in_set(LabSet::Record),
+        );
 }
 
 /// It outlives the screen, so that a drawing is still there after it has been played.
@@ -37,7 +40,7 @@ fn open(
     page: Res<State<Page>>,
     mut commands: Commands,
 ) {
-    match &request.0 {
+    match &request.maze {
         Some(source) if let Some(reason) = source.unfit_for_lab() => {
             commands.write_message(Notice(reason));
             // A link has no page to stay on.
@@ -51,7 +54,10 @@ fn open(
         None => {}
     }
     // This write also has the log recorded anew.
-    config.shows_growth &= request.0.is_none();
+    config.shows_growth &= request.maze.is_none();
+    if let Some(options) = request.options {
+        config.0 = options;
+    }
     commands.trigger(RoundBegan {
         screen: Screen::Lab,
         home: Page::Title,
@@ -81,5 +87,16 @@ fn new_or_undo(
 fn offer_undo(maze: Res<LabMaze>, mut was_drawn: Local<bool>, mut notices: MessageWriter<Notice>) {
     if std::mem::replace(&mut *was_drawn, maze.is_drawn()) && maze.covers_drawing() {
         notices.write(Notice(words::lab::drawing_kept().into()));
+    }
+}
+
+fn tell_of_lost_items(
+    maze: Res<LabMaze>,
+    mut had_items: Local<bool>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if std::mem::replace(&mut *had_items, !maze.maze().items().is_empty()) && maze.is_first_stroke()
+    {
+        notices.write(Notice(words::lab::items_removed().into()));
     }
 }

@@ -1,13 +1,15 @@
-//! The Lab: searches and generators, recorded and played back a step at a time.
+//! The Lab: searches and generators, recorded and played back a step at a time, and a course on them.
 //! The level editor is here too, since the two share their cursor and tools.
 
 mod choice;
 mod config;
+mod course;
 mod cursor;
 mod draw;
 mod edited;
 mod editing;
 mod explanation;
+mod handouts;
 mod hud;
 mod labels;
 mod level;
@@ -16,8 +18,13 @@ mod log;
 mod maze;
 mod options;
 mod panel;
+mod practice;
+mod practice_input;
+mod practice_panel;
 mod saving;
 mod schedule;
+mod search_queue;
+mod table;
 mod timeline;
 mod tool;
 mod toolbar;
@@ -42,6 +49,12 @@ pub(super) fn plugin(app: &mut App) {
             transport::plugin,
             choice::plugin,
             options::plugin,
+        ))
+        .add_plugins((
+            course::plugin,
+            practice_input::plugin,
+            table::plugin,
+            handouts::plugin,
         ))
         .add_plugins((level::plugin, level_hud::plugin));
 }

@@ -6,6 +6,7 @@ use super::choice::{Choice, StepChoice};
 use super::config::LabConfig;
 use super::cursor::LabCursor;
 use super::maze::LabMaze;
+use super::practice::StartPractice;
 use crate::game::input::Perform;
 use crate::game::prelude::*;
 use crate::game::round::{LabMode, MazeSource, OfferExport, Origin, StartMaze};
@@ -106,7 +107,14 @@ fn build(mut sheet: Sheet) {
         button(small, words::files::open(), writes(FileRequest::Open)),
         asks(words::files::export(), LabRequest::Export),
     ];
+    let learn = children![
+        button(small, says::course(), opens(Page::Course)),
+        button(small, says::predict(), triggers(StartPractice(None))),
+        button(small, says::all_searches(), opens(Page::AllSearches)),
+        button(small, says::hand_out(), opens(Page::Handouts)),
+    ];
     let body = children![
+        (grid(2, 7.0), learn),
         rows(&[Choice::Subject, Method(0), Estimate(0), Weight(0)]),
         rows(&[Moves, Compare, Estimate(1), Weight(1)]),
         note(says::examples(), 15.0),

@@ -35,7 +35,7 @@ pub(super) fn spawn(
     }
 }
 
-fn plate(width: Val, height: Val, padding: f32) -> impl Bundle {
+pub(super) fn plate(width: Val, height: Val, padding: f32) -> impl Bundle {
     let node = Node {
         width,
         height,
@@ -59,7 +59,7 @@ fn caption(which: usize, part: fn(&Explanation) -> &str) -> Caption {
 }
 
 /// Left-aligned text, in a box of at least this height.
-fn paragraph(parent: &mut ChildSpawnerCommands, height: f32, text: impl Bundle) {
+pub(super) fn left_aligned(parent: &mut ChildSpawnerCommands, height: f32, text: impl Bundle) {
     let node = Node {
         width: percent(100),
         min_height: px(height),
@@ -73,9 +73,9 @@ fn paragraph(parent: &mut ChildSpawnerCommands, height: f32, text: impl Bundle) 
 
 /// The reason for the step and the sum under it, each with its least height and size of type.
 fn reason(panel: &mut ChildSpawnerCommands, which: usize, why: (f32, f32), sum: (f32, f32)) {
-    paragraph(panel, why.0, note(caption(which, |text| &text.why), why.1));
+    left_aligned(panel, why.0, note(caption(which, |text| &text.why), why.1));
     let text = bold(caption(which, |text| &text.sum), sum.1, Role::Highlight);
-    paragraph(panel, sum.0, text);
+    left_aligned(panel, sum.0, text);
 }
 
 fn code_line(caption: Caption, indent: usize, height: f32) -> impl Bundle {
@@ -111,7 +111,7 @@ fn counts(which: usize, size: f32, width: Val) -> impl Bundle {
     )
 }
 
-fn legend(in_a_row: bool) -> impl Bundle {
+pub(super) fn legend(in_a_row: bool) -> impl Bundle {
     let [open, closed, current] =
         says::legend()[usize::from(in_a_row)].map(|name| note(name, 14.0));
     let swatch = |fill, edge| {
@@ -144,11 +144,7 @@ fn legend(in_a_row: bool) -> impl Bundle {
     (node, entries)
 }
 
-/// With room for all the pseudocode.
-fn full(panel: &mut ChildSpawnerCommands, text: &Explanation, is_low: bool) {
-    let (line_height, sum_height) = if is_low { (22.0, 18.0) } else { (26.0, 36.0) };
-    let title = bold(caption(0, |text| &text.title), 20.0, Role::Ink);
-    paragraph(panel, 0.0, title);
+pub(super) fn pseudocode(panel: &mut ChildSpawnerCommands, text: &Explanation, line_height: f32) {
     panel.spawn(column(0.0)).with_children(|code| {
         for (index, line) in text.pseudocode.iter().enumerate() {
             let words = line.trim_start();
@@ -158,9 +154,17 @@ fn full(panel: &mut ChildSpawnerCommands, text: &Explanation, is_low: bool) {
             ));
         }
     });
+}
+
+/// With room for all the pseudocode.
+fn full(panel: &mut ChildSpawnerCommands, text: &Explanation, is_low: bool) {
+    let (line_height, sum_height) = if is_low { (22.0, 18.0) } else { (26.0, 36.0) };
+    let title = bold(caption(0, |text| &text.title), 20.0, Role::Ink);
+    left_aligned(panel, 0.0, title);
+    pseudocode(panel, text, line_height);
     reason(panel, 0, (58.0, 15.0), (sum_height, 14.0));
     panel.spawn(counts(0, 24.0, percent(100)));
-    paragraph(panel, 0.0, note(caption(0, |text| &text.verdict), 14.0));
+    left_aligned(panel, 0.0, note(caption(0, |text| &text.verdict), 14.0));
     if text.has_legend {
         panel.spawn(legend(is_low));
     }
@@ -175,7 +179,7 @@ fn compact(panel: &mut ChildSpawnerCommands) {
     panel.spawn((code_line(line, 0, 26.0), Lit::when(|_| true)));
     reason(panel, 0, (34.0, 14.0), (17.0, 13.0));
     panel.spawn(counts(0, 20.0, percent(100)));
-    paragraph(panel, 0.0, note(caption(0, |text| &text.verdict), 13.0));
+    left_aligned(panel, 0.0, note(caption(0, |text| &text.verdict), 13.0));
 }
 
 /// One of two searches that are compared.
@@ -188,16 +192,16 @@ fn half(panel: &mut ChildSpawnerCommands, which: usize, layout: Layout) {
             flex_basis: px(0),
             ..column(2.0)
         };
-        paragraph(panel, 0.0, title(17.0));
+        left_aligned(panel, 0.0, title(17.0));
         panel.spawn(row(12.0)).with_children(|columns| {
             (columns.spawn(rest)).with_children(|it| reason(it, which, (34.0, 14.0), (0.0, 13.0)));
             columns.spawn(counts(which, 22.0, px(210)));
         });
-        return paragraph(panel, 0.0, verdict(14.0));
+        return left_aligned(panel, 0.0, verdict(14.0));
     }
     let tally = live(move |world| says::tally(&read(world, which).figures));
-    paragraph(panel, 0.0, title(13.0));
-    paragraph(panel, 0.0, bold(tally, 12.0, Role::Highlight));
+    left_aligned(panel, 0.0, title(13.0));
+    left_aligned(panel, 0.0, bold(tally, 12.0, Role::Highlight));
     if layout.short || layout.is_narrow() {
         // A phone has room for one of the reason and the verdict.
         let either = caption(which, |text| {
@@ -208,10 +212,10 @@ fn half(panel: &mut ChildSpawnerCommands, which: usize, layout: Layout) {
             }
         });
         let sum = caption(which, |text| &text.sum);
-        paragraph(panel, 30.0, note(either, 12.0));
-        paragraph(panel, 0.0, bold(sum, 12.0, Role::Highlight));
+        left_aligned(panel, 30.0, note(either, 12.0));
+        left_aligned(panel, 0.0, bold(sum, 12.0, Role::Highlight));
     } else {
         reason(panel, which, (34.0, 13.0), (17.0, 13.0));
-        paragraph(panel, 0.0, verdict(13.0));
+        left_aligned(panel, 0.0, verdict(13.0));
     }
 }

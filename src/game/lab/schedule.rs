@@ -1,5 +1,6 @@
 //! The order of the Lab's work within a frame.
 
+use super::practice::Practice;
 use crate::game::board::owns_board;
 use crate::game::prelude::*;
 
@@ -13,6 +14,9 @@ pub(super) fn plugin(app: &mut App) {
         simulate.in_set(FrameSet::Simulate),
         present.in_set(PresentSet::Scene),
     );
+    let free = LabSet::FreeInput
+        .in_set(LabSet::Input)
+        .run_if(not(resource_exists::<Practice>));
     let has_editor = in_state(Screen::Lab).or_else(in_state(Screen::Editor));
     let edit = EditSet::Input
         .run_if(in_state(Page::Closed))
@@ -23,12 +27,15 @@ pub(super) fn plugin(app: &mut App) {
         EditSet::Draw.after(LabSet::Board).in_set(PresentSet::Scene),
     );
     app.configure_sets(Update, sets.run_if(in_state(Screen::Lab)))
+        .configure_sets(Update, free)
         .configure_sets(Update, shared.run_if(has_editor));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum LabSet {
     Input,
+    /// The part of `Input` that a lesson or a quiz shuts off.
+    FreeInput,
     Record,
     Seek,
     Board,

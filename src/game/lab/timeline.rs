@@ -2,11 +2,10 @@
 
 use super::cursor::LabCursor;
 use super::log::LabLog;
-use super::maze::LabMaze;
 use super::schedule::LabSet;
 use crate::game::input::Stroke;
 use crate::game::prelude::*;
-use crate::game::round::{LabMode, LabStatus, StartLab};
+use crate::game::round::{LabMode, LabStatus, StartLab, is_running};
 
 /// Steps a second. Beyond the last comes "instant".
 const SPEEDS: [u32; 10] = [1, 2, 4, 8, 20, 60, 250, 1000, 10_000, 100_000];
@@ -14,11 +13,26 @@ const SPEEDS: [u32; 10] = [1, 2, 4, 8, 20, 60, 250, 1000, 10_000, 100_000];
 const JUMPS: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    let reset = |_: On<StartLab>, mut timeline: ResMut<Timeline>| *timeline = default();
-    let seek = (rewind.run_if(resource_changed::<LabLog>), report).chain();
+    let reset = |request: On<StartLab>, mut timeline: ResMut<Timeline>| {
+        *timeline = Timeline {
+            opens_at: request.step,
+            ..default()
+        }
+    };
+    let seek = (
+        rewind.run_if(resource_changed::<LabLog>),
+        report,
+        trace_step.run_if(is_running),
+    )
+        .chain();
     app.init_resource::<Timeline>()
         .add_observer(reset)
-        .add_systems(Update, (read_keys, play).chain().in_set(LabSet::Input))
+        .add_systems(
+            Update,
+            (read_keys.in_set(LabSet::FreeInput), play)
+                .chain()
+                .in_set(LabSet::Input),
+        )
         .add_systems(Update, seek.in_set(LabSet::Seek));
 }
 
@@ -26,6 +40,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Timeline {
     pub step: usize,
     pub is_playing: bool,
+    /// The step at which the next recording is first shown.
+    pub opens_at: usize,
+    /// Whether the cell that is taken next is pointed out, with its numbers hidden.
+    pub hides_next: bool,
     speed: usize,
     /// The fraction of a step that is due.
     fraction: f64,
@@ -37,6 +55,8 @@ impl Default for Timeline {
         Self {
             step: 0,
             is_playing: false,
+            opens_at: 0,
+            hides_next: false,
             speed: 2,
             fraction: 0.0,
             reported: 0,
@@ -52,6 +72,11 @@ impl Timeline {
 
     pub(super) fn next_speed(&mut self) {
         self.speed = (self.speed + 1) % (SPEEDS.len() + 1);
+    }
+
+    /// From the beginning, briskly.
+    pub(super) fn replay(&mut self) {
+        (self.step, self.is_playing, self.speed, self.fraction) = (0, true, 3, 0.0);
     }
 
     pub(super) fn go_to(&mut self, step: usize, log: &LabLog) {
@@ -110,25 +135,23 @@ fn play(mut timeline: ResMut<Timeline>, log: Res<LabLog>, time: Res<Time>) {
 
 /// A new recording starts from its beginning, but an edit shows its result at once.
 fn rewind(mut timeline: ResMut<Timeline>, log: Res<LabLog>, cursor: Res<LabCursor>) {
-    let is_editing = cursor.mode == LabMode::Editing;
-    timeline.go_to(if is_editing { usize::MAX } else { 0 }, &log);
+    let step = match (&*log, cursor.mode) {
+        (LabLog::Pending, _) => 0,
+        (_, LabMode::Editing) => usize::MAX,
+        _ => std::mem::take(&mut timeline.opens_at),
+    };
+    timeline.go_to(step, &log);
 }
 
-fn report(
-    mut timeline: ResMut<Timeline>,
-    (cursor, maze): (Res<LabCursor>, Res<LabMaze>),
-    mut status: ResMut<LabStatus>,
-    trace: Res<Trace>,
-) {
+fn report(timeline: Res<Timeline>, cursor: Res<LabCursor>, mut status: ResMut<LabStatus>) {
+    (status.mode, status.is_playing) = (cursor.mode, timeline.is_playing);
+}
+
+fn trace_step(mut timeline: ResMut<Timeline>, trace: Res<Trace>) {
     if timeline.reported != timeline.step {
         timeline.reported = timeline.step;
         trace.write(&TraceEvent::Lab {
             step: timeline.step,
         });
     }
-    status.set_if_neq(LabStatus {
-        mode: cursor.mode,
-        is_playing: timeline.is_playing,
-        code: maze.is_generated().then(|| maze.code().clone()),
-    });
 }

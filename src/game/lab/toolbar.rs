@@ -4,6 +4,7 @@ use super::choice::{Choice, StepChoice};
 use super::cursor::LabCursor;
 use super::tool::Tool;
 use crate::game::prelude::*;
+use crate::game::round::LabMode;
 use crate::game::ui::prelude::*;
 
 /// A button as wide as its words.
@@ -21,7 +22,7 @@ pub(super) fn chip(caption: impl Into<Caption>, action: impl Bundle) -> impl Bun
 pub(super) fn spawn(
     bar: &mut ChildSpawnerCommands,
     layout: Layout,
-    is_editing: bool,
+    mode: LabMode,
     shows_growth: bool,
 ) {
     use Choice::{Compare, Estimate, Generator, Method, Moves, Subject};
@@ -30,13 +31,22 @@ pub(super) fn spawn(
         flex_shrink: 0.0,
         ..default()
     };
-    bar.spawn((title, children![bold(words::lab_label(), 24.0, Role::Ink)]));
+    let is_editing = mode == LabMode::Editing;
+    // On a phone the way to the course has the title's room.
+    let has_name = !layout.is_narrow() || mode != LabMode::Watching;
+    bar.spawn((
+        title,
+        each(has_name.then(|| bold(words::lab_label(), 24.0, Role::Ink))),
+    ));
+    if mode == LabMode::Practising {
+        return;
+    }
     let choices = match (layout.width, shows_growth) {
         _ if is_editing => &[][..],
         (Width::Narrow, _) => &[],
         (_, true) => &[Subject, Generator],
         (Width::Medium, _) => &[Method(0)],
-        (Width::Wide, _) => &[Subject, Method(0), Estimate(0), Moves, Compare],
+        (Width::Wide, _) => &[Method(0), Estimate(0), Moves, Compare],
     };
     for &choice in choices {
         let caption = live(move |world| words::lab::chosen(choice.name(), &choice.value(world)));
@@ -55,11 +65,15 @@ pub(super) fn spawn(
             bar.spawn((chip(tool.name(), observe(pick)), lit));
         }
     }
+    let shows =
+        |page| observe(move |_: On<Activate>, mut pages: ResMut<PageStack>| pages.push(page));
+    if !is_editing {
+        bar.spawn(chip(words::lab::course(), shows(Page::Course)));
+    }
     let edit = performs(Action::Use(Control::Edit));
     let lit = Lit::when(move |_| is_editing);
     bar.spawn((chip(words::control(Control::Edit), edit), lit));
-    let open = |_: On<Activate>, mut pages: ResMut<PageStack>| pages.push(Page::LabOptions);
-    bar.spawn(chip(words::lab::options(), observe(open)));
+    bar.spawn(chip(words::lab::options(), shows(Page::LabOptions)));
     if !is_editing {
         bar.spawn(chip(words::menu_label(), performs(Action::Back)));
     }

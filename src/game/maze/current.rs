@@ -96,7 +96,7 @@ fn show(
 }
 
 fn study(_: On<StudyThisMaze>, current: If<Res<CurrentMaze>>, mut commands: Commands) {
-    commands.trigger(StartLab(Some(current.source.clone())));
+    commands.trigger(StartLab::on(current.source.clone()));
 }
 
 /// A record with no stars opens the next level.

@@ -19,11 +19,12 @@ pub(super) use editing::{ChangeLevel, EditLevel, OpenLevel};
 pub(super) use lifecycle::{Clock, RoundBegan, RoundEnded};
 pub(super) use records::OfferRecord;
 pub(super) use requests::{
-    CanResumeSnake, OfferExport, Opponent, RaceBestRun, ShowChapterEnd, SkipLevel, StartLab,
-    StartRace, StartSnake, StudyThisMaze,
+    CanResumeSnake, FollowLink, OfferExport, Opponent, RaceBestRun, ShowChapterEnd, SkipLevel,
+    StartLab, StartRace, StartSnake, StudyThisMaze,
 };
 pub(super) use scoreboard::{
-    Figure, LabMode, LabStatus, NextRound, Pace, PuzzleStatus, Scoreboard, SteeredBy, Summary,
+    AnswerForm, Figure, LabMode, LabStatus, NextRound, Pace, PuzzleStatus, Scoreboard, SteeredBy,
+    Summary,
 };
 pub(super) use start_maze::{MazeSource, Progress, Resume, Rival, StartMaze};
 pub(super) use undo::{UndoStack, can_restart};
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<LabStatus>()
         .init_resource::<Progress>()
         .init_resource::<CanResumeSnake>()
+        .add_observer(requests::follow_link)
         .add_plugins((
             lifecycle::plugin,
             announce::plugin,

@@ -3,6 +3,7 @@
 use crate::formats::ghost::Ghost;
 use crate::formats::save::{BestScores, Origin, Record, Records};
 use crate::game::prelude::*;
+use crate::rules::lab::CourseLesson;
 use crate::rules::snake::Field;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +16,7 @@ pub(crate) enum OfferRecord {
     Maze(Origin, Record),
     /// For the maze that a saved run names so.
     Ghost(String, Ghost),
+    Lesson(CourseLesson),
     Snake {
         size: Size,
         field: Field,
@@ -27,6 +29,7 @@ fn offer(offer: On<OfferRecord>, mut records: ResMut<Saved<Records>>) {
     match *offer {
         OfferRecord::Ghost(ref maze, ref run) => records.ghosts.offer(maze, run),
         OfferRecord::Maze(origin, win) => records.offer(origin, win),
+        OfferRecord::Lesson(lesson) => _ = records.course.insert(lesson.name().into()),
         OfferRecord::Snake {
             size,
             field,

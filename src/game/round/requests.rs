@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::MazeSource;
+use super::{MazeSource, StartMaze};
+use crate::formats::lab_link::LabLink;
+use crate::formats::sealed::LinkError;
 use crate::game::prelude::*;
+use crate::rules::lab::LabOptions;
 
 #[derive(Event, Clone)]
 pub(crate) enum StartSnake {
@@ -17,9 +20,59 @@ pub(crate) enum StartSnake {
 #[derive(Resource, Default)]
 pub(crate) struct CanResumeSnake(pub bool);
 
-/// A request to open the Lab, on this maze or on the one that it had.
+/// A request to open the Lab. Where it names no maze or no options, the Lab keeps its own.
+#[derive(Event, Clone, Default)]
+pub(crate) struct StartLab {
+    pub maze: Option<MazeSource>,
+    pub options: Option<LabOptions>,
+    pub step: usize,
+}
+
+impl StartLab {
+    pub(crate) fn on(maze: MazeSource) -> Self {
+        Self {
+            maze: Some(maze),
+            ..default()
+        }
+    }
+
+    pub(crate) fn linked(text: &str) -> Result<Self, LinkError> {
+        let LabLink {
+            maze,
+            options,
+            step,
+        } = LabLink::read(text)?;
+        Ok(Self {
+            maze: maze.map(MazeSource::from),
+            options: Some(options),
+            step,
+        })
+    }
+}
+
+/// A request for whatever a link or a bare code leads to.
 #[derive(Event, Clone)]
-pub(crate) struct StartLab(pub Option<MazeSource>);
+pub(crate) enum FollowLink {
+    Maze(StartMaze),
+    Lab(StartLab),
+}
+
+impl FollowLink {
+    pub(crate) fn read(text: &str) -> Result<Self, LinkError> {
+        if LabLink::is_in(text) {
+            StartLab::linked(text).map(Self::Lab)
+        } else {
+            StartMaze::linked(text).map(Self::Maze)
+        }
+    }
+}
+
+pub(super) fn follow_link(link: On<FollowLink>, mut commands: Commands) {
+    match link.clone() {
+        FollowLink::Maze(request) => commands.trigger(request),
+        FollowLink::Lab(request) => commands.trigger(request),
+    }
+}
 
 /// A request to open the maze in play in the Lab.
 #[derive(Event, Clone)]

@@ -59,14 +59,25 @@ pub(crate) enum NextRound {
     Rematch,
 }
 
-/// What the Lab tells the footer.
-#[derive(Resource, Default, PartialEq)]
+/// What the Lab tells the footer and the page's address.
+#[derive(Resource, Default)]
 pub(crate) struct LabStatus {
     pub mode: LabMode,
     /// Whether the timeline runs.
     pub is_playing: bool,
-    /// The code of the Lab's maze, unless that is drawn.
-    pub code: Option<MazeCode>,
+    /// The query of a link that a reload should follow.
+    pub query: String,
+    /// In a lesson or a quiz: what is to be chosen now, and what Confirm does.
+    pub wanted: (AnswerForm, &'static str),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum AnswerForm {
+    #[default]
+    Nothing,
+    Cell,
+    /// One of three buttons.
+    Choice,
 }
 
 /// What the arrows do in the Lab.
@@ -76,6 +87,8 @@ pub(crate) enum LabMode {
     Watching,
     Inspecting,
     Editing,
+    /// A lesson or a quiz is under way.
+    Practising,
 }
 
 /// Who moves the lamb.

@@ -86,6 +86,7 @@ impl StartMaze {
         let request = match maze {
             LinkedMaze::Code(code) => Self::of(code, Origin::Code),
             LinkedMaze::Level(level) => Self::made(level),
+            LinkedMaze::Drawing(drawing) => Self::drawn(drawing.maze),
         };
         let rival = ghost.map(|ghost| Rival {
             ghost: ghost.into(),
@@ -200,6 +201,16 @@ impl MazeSource {
         }
         let maze = formats::from_json(text, MazeCode::MAX_GAME_SIDE)?;
         Some(Self::Drawn(maze.into()))
+    }
+}
+
+impl From<LinkedMaze> for MazeSource {
+    fn from(maze: LinkedMaze) -> Self {
+        match maze {
+            LinkedMaze::Code(code) => Self::Code(code),
+            LinkedMaze::Level(level) => Self::Level(level),
+            LinkedMaze::Drawing(drawing) => Self::Drawn(drawing.maze),
+        }
     }
 }
 

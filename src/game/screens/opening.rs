@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::game::prelude::*;
-use crate::game::round::{MazeSource, StartLab, StartMaze};
+use crate::game::round::{FollowLink, MazeSource, StartLab, StartMaze};
 use crate::game::services::{ClipboardRequest, FileOpened, Pasted, PictureOpened};
 use crate::game::words::files as says;
 use crate::jobs::OpenFor;
@@ -24,7 +24,7 @@ fn open(mut files: ResMut<Messages<FileOpened>>, mut commands: Commands) {
         commands.write_message(Notice(says::opened(&file.name, &file.reading.assumptions)));
     }
     match file.purpose {
-        OpenFor::Lab => commands.trigger(StartLab(Some(MazeSource::Drawn(maze)))),
+        OpenFor::Lab => commands.trigger(StartLab::on(MazeSource::Drawn(maze))),
         OpenFor::Outline => commands.trigger(PictureOpened {
             name: file.name,
             mask: Mask::of_cells(maze.grid().tessellation(), maze.grid().floor()),
@@ -52,7 +52,7 @@ fn open_link(
     if asks {
         commands.write_message(ClipboardRequest::Paste);
     }
-    match text.map(|text| StartMaze::linked(text.0.trim())) {
+    match text.map(|text| FollowLink::read(text.0.trim())) {
         Some(Ok(request)) => commands.trigger(request),
         Some(Err(error)) => _ = commands.write_message(Notice(error.to_string())),
         None => {}

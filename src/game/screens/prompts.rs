@@ -4,7 +4,7 @@ use super::lookups::{page, scoreboard, screen, settings};
 use crate::game::board::View;
 use crate::game::input::{Aim, Device, Keymap, Stroke};
 use crate::game::prelude::*;
-use crate::game::round::{LabMode, LabStatus, SteeredBy};
+use crate::game::round::{AnswerForm, LabMode, LabStatus, SteeredBy};
 use crate::game::ui::layout::{Layout, Width};
 use crate::game::words::{self, lab as says};
 
@@ -157,6 +157,19 @@ impl PromptWriter<'_> {
         };
         let done = self.back(words::done());
         match status.mode {
+            LabMode::Practising => {
+                let (form, label) = status.wanted;
+                let choose = self.arrows(words::choose());
+                let items = match (form, as_buttons) {
+                    (AnswerForm::Nothing, _) => vec![self.confirm(label)],
+                    (_, true) if matches!(self.device, Device::Mouse | Device::Touch) => Vec::new(),
+                    _ => vec![choose, self.confirm(label)],
+                };
+                items
+                    .into_iter()
+                    .chain([self.back(words::back())])
+                    .collect()
+            }
             LabMode::Watching if as_buttons => vec![
                 step(says::step_back(), Direction::Left),
                 play,

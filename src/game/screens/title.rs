@@ -77,7 +77,7 @@ fn spawn_entries(
             Art::Star,
             words::lab_label().into(),
             None,
-            triggers(StartLab(None)),
+            triggers(StartLab::default()),
         ),
         drop(4),
     ));

@@ -34,10 +34,10 @@ impl ExportRequest {
     }
 
     pub(crate) fn extension(&self) -> &'static str {
-        if self.is_archive() {
-            "zip"
-        } else {
-            self.format.extension()
+        match &self.contents {
+            ExportContents::Handout(handout) => handout.kind.extension(),
+            _ if self.is_archive() => "zip",
+            _ => self.format.extension(),
         }
     }
 
@@ -47,10 +47,10 @@ impl ExportRequest {
 
     #[cfg(target_family = "wasm")]
     pub(crate) fn media_type(&self) -> &'static str {
-        if self.is_archive() {
-            "application/zip"
-        } else {
-            self.format.media_type()
+        match &self.contents {
+            ExportContents::Handout(handout) => handout.kind.media_type(),
+            _ if self.is_archive() => "application/zip",
+            _ => self.format.media_type(),
         }
     }
 }

@@ -196,9 +196,7 @@ pub(crate) fn bad_code(cause: &CodeError) -> String {
 
 pub(crate) fn unfit_for_lab(cells: Tessellation, is_puzzle: bool) -> Option<String> {
     if is_puzzle {
-        return Some(
-            tr!("The Lab searches walls and mud alone, so it can't show a puzzle.").into(),
-        );
+        return Some(lab::SearchRefusal::Puzzle.to_string());
     }
     let size = cells.across();
     (!lab::fits(cells)).then(|| {

@@ -115,6 +115,14 @@ impl Editor {
         self.current.drawing().is_some()
     }
 
+    /// Whether the next undo leads from a drawing to the maze that it was begun on.
+    pub(crate) fn is_first_stroke(&self) -> bool {
+        let last = self.history.last();
+        last.is_some_and(|(version, change)| {
+            *change == Change::Stroke && version.drawing().is_none()
+        })
+    }
+
     /// The drawings that other mazes replaced, the latest first.
     pub(crate) fn replaced_drawings(&self) -> impl Iterator<Item = &Sketch> {
         self.history.iter().rev().filter_map(replaced_drawing)

@@ -2,7 +2,7 @@
 
 use super::{Method, Setup};
 use crate::rules::items::MUD;
-use crate::rules::{Grid, Maze, MazeCode, Size};
+use crate::rules::{Grid, Item, ItemKind, Maze, MazeCode, Size};
 
 /// The maze that the Lab opens on: A* tries a wrong way first, and later finds a cheaper way to a
 /// cell that is already open.
@@ -93,7 +93,8 @@ impl Example {
     }
 }
 
-/// A maze from its picture: `#` is a block, `~` mud, `S` the start and `E` the goal.
+/// A maze from its picture: `#` is a block, `~` mud, `S` the start, `E` the goal, and `k`
+/// the key to the gate `G`.
 pub(super) fn drawn(rows: &[&str]) -> Maze {
     let size = Size::new(rows[0].len() as u32, rows.len() as u32);
     let picture = rows.concat();
@@ -103,5 +104,16 @@ pub(super) fn drawn(rows: &[&str]) -> Maze {
         grid.set_cost(cell, MUD);
     }
     let find = |end| size.cell(picture.find(end).expect("it has both ends"));
-    Maze::new(grid, find('S'), vec![find('E')]).expect("the ends are floor")
+    let maze = Maze::new(grid, find('S'), vec![find('E')]).expect("the ends are floor");
+    let cells = ['k', 'G']
+        .into_iter()
+        .filter_map(|symbol| picture.find(symbol));
+    let items = cells
+        .zip(ItemKind::in_order(0, 1))
+        .map(|(index, kind)| Item {
+            cell: size.cell(index),
+            kind,
+        });
+    maze.with_items(items.collect())
+        .expect("there is no way round the gate")
 }

@@ -1,24 +1,30 @@
 //! The Lab: recordings of searches and generators to step through, and a maze to draw on.
 
+mod course;
 mod editor;
 mod example;
 mod growth;
 mod level;
+mod options;
 mod pieces;
+mod quiz;
 mod search;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::{
+    course::{Assignment, CourseLesson, WEIGHTS_TO_TRY},
     editor::Editor,
     example::{Example, first_maze},
     growth::{CellState, GrowthEvent, GrowthLog, GrowthMoment, GrowthRefusal},
     level::passages,
+    options::LabOptions,
     pieces::Piece,
+    quiz::{CellAnswer, Question, QuestionKind},
     search::{
-        Caveat, Estimate, Method, Scores, SearchEvent, SearchLog, SearchMoment, SearchOutcome,
-        Setup, Tie,
+        Caveat, Estimate, Method, PendingLog, Scores, SearchEvent, SearchLayer, SearchLog,
+        SearchOutcome, SearchRefusal, Setup, SortKey, Tie,
     },
     sketch::{Edit, Ground, Sketch},
 };

@@ -7,7 +7,7 @@ use super::{Ideas, Maze};
 use crate::language::tr;
 use crate::rules::items::ItemMap;
 use crate::rules::puzzle::floor_index;
-use crate::rules::{Cell, Item, ItemKind, Puzzle, PuzzleError, PuzzleParts};
+use crate::rules::{Cell, Inventory, Item, ItemKind, Puzzle, PuzzleError, PuzzleParts};
 
 impl Maze {
     /// The same maze with these items: the keys, the biscuits and then the gates.
@@ -97,6 +97,26 @@ impl Maze {
             (!items.is_empty()).then(|| Arc::new(ItemMap::unplanned(&self.grid, items)));
         self.puzzle = Some(Arc::new(puzzle));
         Ok(self)
+    }
+
+    /// The keys and the biscuits in an inventory, each by its place among its kind, from 1.
+    pub(crate) fn held(&self, inventory: Inventory) -> (Vec<usize>, Vec<usize>) {
+        let numbers = |is_kind: fn(ItemKind) -> bool| {
+            let of_kind = self
+                .items()
+                .iter()
+                .enumerate()
+                .filter(|it| is_kind(it.1.kind));
+            (1..)
+                .zip(of_kind)
+                .filter(|(_, it)| inventory.has(it.0))
+                .map(|it| it.0)
+                .collect()
+        };
+        (
+            numbers(|kind| matches!(kind, ItemKind::Key(_))),
+            numbers(|kind| kind == ItemKind::Biscuit),
+        )
     }
 
     /// For each cell, whether the start leads to it without passing `barred`.

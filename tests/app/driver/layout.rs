@@ -51,6 +51,15 @@ impl Driver {
             .collect()
     }
 
+    /// How many nodes of this name have room.
+    pub fn places_named(&mut self, name: &str) -> usize {
+        let world = self.app.world_mut();
+        let mut all = world.query::<(Entity, &Name)>();
+        all.iter(world)
+            .filter(|node| node.1.as_str() == name && rect_of(world, node.0).is_some())
+            .count()
+    }
+
     /// The part of the window that is the board's, if any is.
     pub fn board_area(&mut self) -> Option<Rect> {
         let world = self.app.world_mut();

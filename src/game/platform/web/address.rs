@@ -59,7 +59,7 @@ fn requested() -> Result<Launch, String> {
             .map_err(|error| LinkError::Code(error).to_string())
     };
     match link::parameter(&query, "mode").as_deref() {
-        Some("lab") => Ok(Launch::Lab(code()?)),
+        Some("lab") => Ok(Launch::Link(query.clone())),
         Some("race") => Ok(Launch::Race(code()?)),
         _ if Link::is_in(&query) => Ok(Launch::Link(query.clone())),
         Some("snake") => Ok(Launch::Snake),
@@ -110,7 +110,7 @@ fn follow(
         Screen::Menu => (None, None, None, 0),
         Screen::Lab => (
             Some("lab"),
-            of(lab.code.as_ref()),
+            Some(lab.query.clone()),
             None,
             (lab.mode != LabMode::Watching).into(),
         ),

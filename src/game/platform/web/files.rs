@@ -47,10 +47,10 @@ pub(crate) async fn make(
     format: Format,
     progress: JobProgress,
 ) -> Result<Vec<u8>, String> {
-    let input = wire::encode_export(contents, format);
+    let (job, input) = wire::encode_export(contents, format);
     let is_export = !matches!(contents, ExportContents::Preview(..));
     let on_progress = Closure::new(move |share| progress.set(share));
-    bytes_of(page::work_on_bytes(wire::MAKE, input, is_export, &on_progress).await)
+    bytes_of(page::work_on_bytes(job, input, is_export, &on_progress).await)
 }
 
 fn bytes_of(answer: Result<JsValue, JsValue>) -> Result<Vec<u8>, String> {

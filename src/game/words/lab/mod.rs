@@ -1,9 +1,15 @@
 //! The Lab's part of the catalogue.
 
+mod course;
 mod growth;
+mod handouts;
+mod practice;
 mod search;
 
+pub(crate) use course::*;
 pub(crate) use growth::*;
+pub(crate) use handouts::*;
+pub(crate) use practice::*;
 pub(crate) use search::*;
 
 use super::numbers::{amount, count, list, out_of};
@@ -41,6 +47,8 @@ labels! {
     empty_field = "Empty field";
     play_it = "Play this maze";
     drawing_kept = "Your drawing is kept. Undo brings it back.";
+    items_removed = "A drawing has no biscuits, keys or gates. Undo brings them back.";
+    searching = "Searching…";
     expanded = "EXPANDED";
     open = "OPEN";
     route = "ROUTE";
@@ -93,6 +101,8 @@ pub(crate) fn method(method: Method) -> &'static str {
         Method::DepthFirst => tr!("Depth-first"),
         Method::Greedy => tr!("Greedy"),
         Method::WallFollower => tr!("Wall follower"),
+        Method::Bidirectional => tr!("Bidirectional"),
+        Method::JumpPoint => tr!("Jump point"),
     }
 }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 use crate::game::words::numbers::{amount, count, duration, in_turn, place};
 use crate::language::tr;
 use crate::rules::Cell;
-use crate::rules::lab::{Caveat, Method, Scores, SearchEvent, SearchMoment, SearchOutcome, Tie};
+use crate::rules::lab::{
+    Caveat, Method, Scores, SearchEvent, SearchLayer, SearchLog, SearchOutcome, SortKey, Tie,
+};
 
 /// Six lines: begin, loop, take, stop, look round, open.
 pub(crate) fn search_code(method: Method) -> [&'static str; 6] {
@@ -30,6 +32,26 @@ pub(crate) fn search_code(method: Method) -> [&'static str; 6] {
             tr!("  take the newest cell"),
             tr!("    open it if it is new"),
         ),
+        Method::Bidirectional => {
+            return [
+                tr!("open the start, and the goal too"),
+                tr!("while a cheaper route may remain:"),
+                tr!("  take the lowest g of either side"),
+                tr!("  for each neighbour:"),
+                tr!("    open it if its g is lower"),
+                tr!("    if both sides have it, note the route"),
+            ];
+        }
+        Method::JumpPoint => {
+            return [
+                tr!("put the start in the open set"),
+                tr!("while the open set has cells:"),
+                tr!("  take the cell with the lowest f"),
+                tr!("  if it is the goal, stop"),
+                tr!("  scan each way that is worth going:"),
+                tr!("    open the jump point at its end"),
+            ];
+        }
         Method::WallFollower => {
             return [
                 tr!("put your right hand on a wall"),
@@ -55,8 +77,10 @@ fn tie_break(method: Method, Tie { cells, with_same_g }: Tie) -> String {
     let cells = count(cells as u64);
     match (method, with_same_g) {
         (Method::Greedy, _) => tr!("{cells} cells tie, and the oldest goes first.", cells),
-        (Method::AStar, 1) => tr!("{cells} cells tie, and the highest g goes first.", cells),
-        (Method::AStar, _) => tr!(
+        (Method::AStar | Method::JumpPoint, 1) => {
+            tr!("{cells} cells tie, and the highest g goes first.", cells)
+        }
+        (Method::AStar | Method::JumpPoint, _) => tr!(
             "{cells} cells tie, {with_same_g} on g too, and the queue's order decides.",
             cells,
             with_same_g
@@ -65,10 +89,65 @@ fn tie_break(method: Method, Tie { cells, with_same_g }: Tie) -> String {
     }
 }
 
-pub(crate) fn why_searched(method: Method, moment: SearchMoment, tie: Option<Tie>) -> String {
+pub(crate) fn why_searched(log: &SearchLog, step: usize) -> String {
+    let own = match log.setup().method {
+        Method::Bidirectional => why_from_both_ends(log, step),
+        Method::JumpPoint => why_jumped(log, step),
+        _ => None,
+    };
+    own.unwrap_or_else(|| why_stepped(log, step))
+}
+
+fn why_from_both_ends(log: &SearchLog, step: usize) -> Option<String> {
+    let moment = log.moment(step);
+    let Some(meeting) = moment
+        .meeting
+        .filter(|it| it.is_new || moment.event == SearchEvent::Joined)
+    else {
+        return (moment.event == SearchEvent::Begun)
+            .then(|| tr!("Two searches begin, at the start and at the goal. Cells of the goal's side are round.").into())
+            .or((moment.event == SearchEvent::Exhausted).then(|| tr!("One side has no open cell left, and the two never met.").into()));
+    };
+    let (cell, cost) = (place(Some(meeting.cell)), amount(meeting.cost));
+    Some(if moment.event == SearchEvent::Joined {
+        tr!(
+            "The two sides' lowest g now add up to {cost} or more, so no route beats the one through {cell}.",
+            cost,
+            cell
+        )
+    } else {
+        tr!(
+            "The sides meet at {cell}, on a route that costs {cost}. A cheaper one may remain.",
+            cell,
+            cost
+        )
+    })
+}
+
+fn why_jumped(log: &SearchLog, step: usize) -> Option<String> {
+    let moment = log.moment(step);
+    let (cell, scanned) = (place(moment.cell), count(log.scans(step).1 as u64));
+    match moment.event {
+        SearchEvent::Begun => Some(tr!("It scans in straight lines, and opens only jump points: where the end of a wall lets a route turn.").into()),
+        SearchEvent::Opened { new, improved } => {
+            Some(tr!("From {cell}: cells scanned {scanned}, jump points opened {opened}.", cell, scanned, opened = new + improved))
+        }
+        _ => None,
+    }
+}
+
+fn why_stepped(log: &SearchLog, step: usize) -> String {
+    let (method, moment) = (log.setup().method, log.moment(step));
     let cell = place(moment.cell);
-    let tie = tie.map(|tie| tie_break(method, tie)).unwrap_or_default();
+    let tie = log
+        .tie(step)
+        .map(|tie| tie_break(method, tie))
+        .unwrap_or_default();
     match (moment.event, method) {
+        (SearchEvent::Begun, _) if !log.maze().items().is_empty() => {
+            tr!("A state is a cell and what the lamb holds. On round cells it holds something.")
+                .into()
+        }
         (SearchEvent::Begun, Method::AStar) => tr!(
             "Each cell gets f = g + h: the cost of walking to it, plus an estimate of the rest."
         )
@@ -79,16 +158,16 @@ pub(crate) fn why_searched(method: Method, moment: SearchMoment, tie: Option<Tie
                 cell
             )
         }
-        (SearchEvent::Took, Method::AStar) if !tie.is_empty() => {
+        (SearchEvent::Took, Method::AStar | Method::JumpPoint) if !tie.is_empty() => {
             in_turn([tr!("Took {cell}: no open cell has a lower f.", cell), tie])
         }
-        (SearchEvent::Took, Method::AStar) => {
+        (SearchEvent::Took, Method::AStar | Method::JumpPoint) => {
             tr!(
                 "Took {cell}: no open cell has a lower f, so none promises a shorter route.",
                 cell
             )
         }
-        (SearchEvent::Took, Method::Dijkstra) => in_turn([
+        (SearchEvent::Took, Method::Dijkstra | Method::Bidirectional) => in_turn([
             tr!("Took {cell}: no open cell is cheaper to reach.", cell),
             tie,
         ]),
@@ -139,7 +218,7 @@ pub(crate) fn why_searched(method: Method, moment: SearchMoment, tie: Option<Tie
                 improved
             )
         }
-        (SearchEvent::Reached, _) => in_turn([
+        (SearchEvent::Reached | SearchEvent::Joined, _) => in_turn([
             tr!(
                 "Took {cell}, the goal. Its chain of parents is the route.",
                 cell
@@ -155,30 +234,39 @@ pub(crate) fn why_searched(method: Method, moment: SearchMoment, tie: Option<Tie
     }
 }
 
-/// f, g and h to one decimal. h takes up the rounding, so that they add up and equal f look equal.
-pub(crate) fn f_g_h(scores: Scores) -> [String; 3] {
-    let [f, g] = [scores.f, scores.g].map(|score| (score * 10.0).round());
-    [f, g, f - g].map(|tenths| amount(tenths / 10.0))
+/// The numbers of a state, with what is held in it.
+pub(crate) fn sum(log: &SearchLog, scores: Scores) -> String {
+    let [f, g, h] = [SortKey::F, SortKey::G, SortKey::H].map(|key| scores.text(key));
+    let method = log.setup().method;
+    let numbers = match (method.key(), scores.layer) {
+        (Some(SortKey::F), _) => tr!("f {f} = g {g} walked + h {h} estimated", f, g, h),
+        (Some(SortKey::H), _) => tr!(
+            "h {h} estimated (g {g} is ignored)",
+            h = amount(scores.h),
+            g
+        ),
+        (_, SearchLayer::FromGoal) => tr!("g {g} from the goal", g),
+        _ => tr!("g {g} walked", g),
+    };
+    let SearchLayer::Holding(inventory) = scores.layer else {
+        return numbers;
+    };
+    match <[_; 2]>::from(log.maze().held(inventory)).map(|held| held.len()) {
+        [keys, 0] => tr!("{numbers}; keys held: {keys}", numbers, keys),
+        [0, biscuits] => tr!("{numbers}; biscuits held: {biscuits}", numbers, biscuits),
+        [keys, biscuits] => tr!(
+            "{numbers}; keys: {keys}, biscuits: {biscuits}",
+            numbers,
+            keys,
+            biscuits
+        ),
+    }
 }
 
-/// The numbers of a cell, which is named if the player pointed at it.
-pub(crate) fn sum(method: Method, pointed: Option<Cell>, scores: Option<Scores>) -> String {
-    let numbers = scores.map_or(tr!("not reached yet").into(), |scores| {
-        let [f, g, h] = f_g_h(scores);
-        match method {
-            Method::AStar => tr!("f {f} = g {g} walked + h {h} estimated", f, g, h),
-            Method::Greedy => tr!(
-                "h {h} estimated (g {g} is ignored)",
-                h = amount(scores.h),
-                g
-            ),
-            _ => tr!("g {g} walked", g),
-        }
-    });
-    match pointed {
-        Some(_) => tr!("{cell}: {numbers}", cell = place(pointed), numbers),
-        None => numbers,
-    }
+/// The same for a cell that is pointed at.
+pub(crate) fn sum_at(log: &SearchLog, cell: Cell, scores: Option<Scores>) -> String {
+    let numbers = scores.map_or(tr!("not reached yet").into(), |scores| sum(log, scores));
+    tr!("{cell}: {numbers}", cell = place(Some(cell)), numbers)
 }
 
 pub(crate) fn promise(caveat: Option<Caveat>) -> &'static str {

@@ -1,42 +1,30 @@
 //! The wall follower: a walk with the right hand on a wall.
 
-use super::{ONE_MOVE, SearchObserver};
-use crate::rules::search::general::GeneralSearch;
-use crate::rules::{Cell, Direction, Grid, Maze, Side, Solution};
+use crate::rules::{Cell, Direction, Grid, Side};
 
-/// Walks until it meets a goal or has been all the way round its wall. The route is the walk
-/// without its loops, and each visit to a cell counts as an expansion.
-pub(super) fn walk(
-    maze: &Maze,
-    search: &GeneralSearch,
-    observer: &mut impl SearchObserver,
-) -> Solution {
-    let (grid, size) = (maze.grid(), maze.grid().size());
-    let mut contact = WallContact::default();
-    let mut at = maze.start();
-    let mut route = vec![at];
-    let mut on_route = vec![false; size.area()];
-    on_route[size.index(at)] = true;
-    let mut visits = 0;
-    while !search.is_goal(at) {
-        visits += 1;
-        observer.took(at);
-        let Some(next) = contact.next_move(grid, at) else {
-            return Solution::along(grid, None, visits);
-        };
-        at = next;
-        if on_route[size.index(at)] {
-            observer.returned(at);
-            while let Some(erased) = route.pop_if(|last| *last != at) {
-                on_route[size.index(erased)] = false;
+#[derive(Default)]
+pub(super) struct WallFollower {
+    contact: WallContact,
+    /// The walk so far without its loops, and for each cell whether it is on that.
+    route: Vec<Cell>,
+    on_route: Vec<bool>,
+}
+
+impl WallFollower {
+    /// The next cell, and whether it is on the route. `None` once it has been all the way round.
+    pub(super) fn step_from(&mut self, grid: &Grid, at: Cell) -> Option<(Cell, bool)> {
+        let size = grid.size();
+        self.on_route.resize(size.area(), false);
+        if std::mem::replace(&mut self.on_route[size.index(at)], true) {
+            while let Some(erased) = self.route.pop_if(|last| *last != at) {
+                self.on_route[size.index(erased)] = false;
             }
         } else {
-            observer.offered(at, ONE_MOVE * u64::from(grid.cost(at).get()));
-            on_route[size.index(at)] = true;
-            route.push(at);
+            self.route.push(at);
         }
+        let next = self.contact.next_move(grid, at)?;
+        Some((next, self.on_route[size.index(next)]))
     }
-    Solution::along(grid, Some(route), visits)
 }
 
 /// Both are `None` while no wall has been in reach, and until then the walk heads up or outwards.

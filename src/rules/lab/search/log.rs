@@ -1,126 +1,100 @@
 //! A finished search, which can be asked about any of its steps in any order.
 
-use std::iter;
+use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::recorder::{Expansion, OpenEntry, Recorder};
+use super::jump_points::{Scanner, line};
+use super::moment::{BestMeeting, Scores, SearchEvent, SearchMoment, SearchOutcome, Tie};
+use super::recorder::{Expansion, Meeting, OpenEntry, Recorder};
+use super::run::{Ending, SearchRun};
 use super::setup::Heuristic;
-use super::{Method, ONE_MOVE, SearchObserver, Setup};
+use super::{Method, ONE_MOVE, Setup, SortKey};
 use crate::rules::lab::at_most_all;
-use crate::rules::{Cell, Maze};
-
-/// What a step does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SearchEvent {
-    /// The start is put in the open set.
-    Begun,
-    /// A cell moves from the open set to the closed set.
-    Took,
-    /// Its neighbours are opened: `new` for the first time, `improved` again with a lower g.
-    ///
-    /// The wall follower opens the one cell that it will step on, and `new` is 0 if it has been
-    /// there before.
-    Opened { new: u8, improved: u8 },
-    /// The cell taken is a goal.
-    Reached,
-    /// The open set is empty, or the wall follower has been all the way round.
-    Exhausted,
-}
-
-/// The search as a whole, after one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SearchMoment {
-    pub(crate) event: SearchEvent,
-    /// The cell last taken, or at first the start. `None` once exhausted.
-    pub(crate) cell: Option<Cell>,
-    /// The cells taken so far, a goal apart.
-    pub(crate) expanded: usize,
-    pub(crate) open: usize,
-}
-
-/// The state of a cell that the search has opened.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Scores {
-    pub(crate) closed: bool,
-    /// The cost of its chain of parents.
-    pub(crate) g: f64,
-    /// The estimate times the weight.
-    pub(crate) h: f64,
-    pub(crate) f: f64,
-}
-
-/// Open cells of equal f, or for greedy search of equal h. Both counts include the one taken.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tie {
-    pub(crate) cells: usize,
-    pub(crate) with_same_g: usize,
-}
-
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct SearchOutcome {
-    /// The moves and the cost of the route that it found.
-    pub(crate) route: Option<(usize, f64)>,
-    /// The cost of a cheapest route. `None` if no route exists.
-    pub(crate) shortest_cost: Option<f64>,
-    pub(crate) expanded: usize,
-}
-
-impl SearchOutcome {
-    /// Whether it found no route though one exists. Only the wall follower does that.
-    pub(crate) const fn gave_up(self) -> bool {
-        self.route.is_none() && self.shortest_cost.is_some()
-    }
-
-    /// How much more its route costs than a cheapest one. `None` unless it costs more.
-    pub(crate) fn excess(self) -> Option<f64> {
-        Some(self.route?.1 - self.shortest_cost?).filter(|&excess| excess > 0.0)
-    }
-}
+use crate::rules::search::general::{GeneralSearch, Moves};
+use crate::rules::{Cell, Maze, Solution};
 
 /// A recording of a search. A step past the last counts as the last.
 #[derive(Clone)]
 pub(crate) struct SearchLog {
+    maze: Arc<Maze>,
+    setup: Setup,
     record: Recorder,
-    method: Method,
     heuristic: Heuristic,
+    ending: Ending,
     outcome: SearchOutcome,
 }
 
+fn in_moves(cost: u64) -> f64 {
+    cost as f64 / ONE_MOVE as f64
+}
+
 impl SearchLog {
-    /// Runs the search to its end. Time and memory grow with the maze, so check that it
-    /// [`fits`](crate::rules::lab::fits).
-    pub(crate) fn record(maze: &Maze, setup: Setup) -> Self {
-        let mut record = Recorder::new(maze.grid().size(), maze.start());
-        let solution = setup.run_observed(maze, &mut record);
-        let route = solution.route();
-        if let Some(route) = route {
-            record.took(route.cells()[route.steps()]);
-        }
-        Self {
-            record,
-            method: setup.method,
-            heuristic: Heuristic::new(maze, setup),
-            outcome: SearchOutcome {
-                route: route.map(|route| (route.steps(), route.cost())),
-                shortest_cost: setup.shortest_cost(maze, &solution),
-                expanded: solution.expanded(),
-            },
-        }
+    /// Its route counts as a cheapest one until [`Self::with_shortest_cost`] says otherwise.
+    pub(super) fn new(run: SearchRun, ending: Ending) -> Self {
+        let sizes = run.record.expansions.iter().map(Expansion::open_after);
+        let outcome = SearchOutcome {
+            route: None,
+            shortest_cost: None,
+            expanded: run.record.expansions.len() - usize::from(ending == Ending::Reached),
+            largest_open: sizes.fold(run.record.first_open, u32::max) as usize,
+        };
+        let mut log = Self {
+            maze: run.maze,
+            setup: run.setup,
+            record: run.record,
+            heuristic: run.heuristic,
+            ending,
+            outcome,
+        };
+        let route = log
+            .solution()
+            .route()
+            .map(|route| (route.steps(), route.cost()));
+        log.outcome.route = route;
+        log.with_shortest_cost(route.map(|(_, cost)| cost))
+    }
+
+    pub(super) const fn with_shortest_cost(mut self, cost: Option<f64>) -> Self {
+        self.outcome.shortest_cost = cost;
+        self
+    }
+
+    pub(crate) const fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// As it was run: see [`Setup::on`].
+    pub(crate) const fn setup(&self) -> Setup {
+        self.setup
     }
 
     pub(crate) const fn outcome(&self) -> SearchOutcome {
         self.outcome
     }
 
+    /// Its route need not be a cheapest one: see [`Setup::caveat`].
+    pub(crate) fn solution(&self) -> Solution {
+        let route = (self.ending != Ending::Exhausted).then(|| self.chain(self.last_step()));
+        Solution::along(self.maze.grid(), route, self.outcome.expanded)
+    }
+
     pub(crate) const fn last_step(&self) -> usize {
         2 * self.outcome.expanded + 1
+    }
+
+    /// How many states are taken, with a goal.
+    pub(crate) const fn takes(&self) -> usize {
+        self.record.expansions.len()
     }
 
     pub(crate) fn moment(&self, step: usize) -> SearchMoment {
         let step = step.min(self.last_step());
         let (event, open) = match self.expansion(step) {
-            None if step == 0 => (SearchEvent::Begun, 1),
-            None => (SearchEvent::Exhausted, 0),
+            None if step == 0 => (SearchEvent::Begun, self.record.first_open),
+            None if self.ending == Ending::Joined => {
+                (SearchEvent::Joined, self.record.open_count())
+            }
+            None => (SearchEvent::Exhausted, self.record.open_count()),
             Some(expansion) if step == self.last_step() => (SearchEvent::Reached, expansion.open),
             Some(expansion) if step % 2 == 1 => (SearchEvent::Took, expansion.open),
             Some(expansion) => {
@@ -131,46 +105,96 @@ impl SearchLog {
         };
         SearchMoment {
             event,
-            cell: self.current(step).map(|opening| opening.cell),
+            cell: self.in_hand(step).map(|scores| scores.cell),
             expanded: step.div_ceil(2).min(self.outcome.expanded),
             open: open as usize,
+            meeting: self.meeting(step).map(|meeting| BestMeeting {
+                cell: self.record.openings[meeting.entries[0] as usize].cell,
+                cost: in_moves(meeting.cost),
+                is_new: meeting.step as usize == step,
+            }),
         }
     }
 
-    /// `None` for a cell that has not been opened by then.
-    pub(crate) fn scores(&self, step: usize, cell: Cell) -> Option<Scores> {
-        let step = step.min(self.last_step()) as u32;
-        let opening = self.opening_at(step, cell)?;
-        let in_moves = |cost: u64| cost as f64 / ONE_MOVE as f64;
-        let h = self.heuristic.h(cell);
-        Some(Scores {
-            closed: opening.taken_at <= step,
-            g: in_moves(opening.g),
-            h: in_moves(h),
-            f: in_moves(opening.g + h),
-        })
+    /// The state of [`SearchMoment::cell`].
+    pub(crate) fn in_hand(&self, step: usize) -> Option<Scores> {
+        let step = step.min(self.last_step());
+        Some(self.scores_of(self.record.opening(self.current(step)?)?, step))
     }
 
-    /// The open cells that ranked as high as the one that `step` takes, if there were others.
-    pub(crate) fn tie(&self, step: usize) -> Option<Tie> {
-        let rank = |entry: &OpenEntry| match self.method {
-            Method::AStar | Method::Dijkstra => Some(entry.g + self.heuristic.h(entry.cell)),
-            Method::Greedy => Some(self.heuristic.h(entry.cell)),
-            _ => None,
-        };
-        let taken = self.current(step).filter(|_| step % 2 == 1)?;
-        let (best, before) = (Some(rank(taken)?), step as u32 - 1);
-        let mut tie = Tie::default();
-        let entries = self.record.openings.iter();
-        for entry in entries.take_while(|entry| entry.opened_at <= before) {
-            let is_latest = |latest: &OpenEntry| std::ptr::eq(latest, entry);
-            if entry.taken_at > before
-                && rank(entry) == best
-                && self.opening_at(before, entry.cell).is_some_and(is_latest)
-            {
-                tie.cells += 1;
-                tie.with_same_g += usize::from(entry.g == taken.g);
+    /// The state before that on its chain.
+    pub(crate) fn parent_of(&self, step: usize) -> Option<Scores> {
+        Some(self.scores_of(self.record.way_back(self.current(step)?).nth(1)?, step))
+    }
+
+    /// `None` for a cell that has not been opened by then. Of several states on one cell, it is
+    /// the open one that comes first or else the one last closed.
+    pub(crate) fn scores(&self, step: usize, cell: Cell) -> Option<Scores> {
+        let step = step.min(self.last_step());
+        let place = |entry: &OpenEntry| {
+            if entry.taken_at as usize <= step {
+                Err(Reverse(entry.taken_at))
+            } else {
+                Ok(self.rank(self.scores_of(entry, step)))
             }
+        };
+        let entries = self.record.entries_at(step as u32, cell);
+        let shown = entries.min_by(|one, other| place(one).cmp(&place(other)))?;
+        Some(self.scores_of(shown, step))
+    }
+
+    /// In the order of their opening.
+    pub(crate) fn open_set(&self, step: usize) -> impl Iterator<Item = Scores> {
+        let step = step.min(self.last_step());
+        self.open_entries(step)
+            .map(move |entry| self.scores_of(entry, step))
+    }
+
+    /// Whether a cell has room for its numbers, with nothing standing on it.
+    pub(crate) fn is_bare(&self, cell: Cell) -> bool {
+        let maze = &self.maze;
+        cell != maze.start()
+            && !maze.goals().contains(&cell)
+            && maze.items().iter().all(|item| item.cell != cell)
+    }
+
+    /// The states that an even step opens.
+    pub(crate) fn opened_in(&self, step: usize) -> impl Iterator<Item = Scores> {
+        let first = self
+            .record
+            .openings
+            .partition_point(|it| (it.opened_at as usize) < step);
+        let entries = self.record.openings[first..].iter();
+        entries
+            .take_while(move |it| it.opened_at as usize == step)
+            .map(move |it| self.scores_of(it, step))
+    }
+
+    /// Lower comes first. States of one rank look alike to someone who follows the search's rule.
+    pub(crate) fn rank(&self, scores: Scores) -> i64 {
+        match self.setup.method.key() {
+            Some(SortKey::H) => (scores.h * 10.0).round() as i64,
+            Some(key) => scores.tenths(key),
+            None if self.setup.method == Method::BreadthFirst => scores.depth.into(),
+            None => -i64::from(scores.opened_at),
+        }
+    }
+
+    /// The open states that ranked exactly as high as the one that `step` takes, if there were others.
+    pub(crate) fn tie(&self, step: usize) -> Option<Tie> {
+        let key = self.setup.method.key()?;
+        let rank = |entry: &OpenEntry| {
+            self.heuristic.h(entry.cell) + u64::from(key != SortKey::H) * entry.g
+        };
+        let taken = self.expansion(step).filter(|_| step % 2 == 1)?;
+        let taken = self.record.opening(taken.opening)?;
+        let (best, mut tie) = (rank(taken), Tie::default());
+        for entry in self
+            .open_entries(step - 1)
+            .filter(|entry| rank(entry) == best)
+        {
+            tie.cells += 1;
+            tie.with_same_g += usize::from(entry.g == taken.g);
         }
         (tie.cells > 1).then_some(tie)
     }
@@ -191,26 +215,71 @@ impl SearchLog {
         at_most_all(self.record.size, count, both.map(|opening| opening.cell))
     }
 
-    /// The way from the start to the moment's cell, both included. Empty once exhausted.
+    /// The way to the moment's cell from where its side began, with the cells that are jumped over.
+    /// Once joined it is the whole route, and once exhausted it is empty.
     pub(crate) fn chain(&self, step: usize) -> Vec<Cell> {
-        let current = self.current(step.min(self.last_step()));
-        let way_back = iter::successors(current, |opening| self.record.opening(opening.parent));
-        let mut cells: Vec<_> = way_back.map(|opening| opening.cell).collect();
-        cells.reverse();
-        cells
+        let step = step.min(self.last_step());
+        let cells = |entry| self.record.way_back(entry).map(|entry| entry.cell);
+        let mut chain: Vec<_> = self.current(step).into_iter().flat_map(cells).collect();
+        chain.reverse();
+        if let Some(meeting) = self.meeting(step).filter(|_| step == self.last_step()) {
+            chain.extend(cells(meeting.entries[1]).skip(1));
+        }
+        if self.setup.method != Method::JumpPoint {
+            return chain;
+        }
+        let jumps = chain.windows(2).flat_map(|pair| line(pair[0], pair[1]));
+        chain.first().copied().into_iter().chain(jumps).collect()
     }
 
-    fn opening_at(&self, step: u32, cell: Cell) -> Option<&OpenEntry> {
-        let record = &self.record;
-        if !record.size.contains(cell) {
-            return None;
+    /// The ends of each scan that jump-point search makes in a step, and how many cells they cover.
+    pub(crate) fn scans(&self, step: usize) -> (Vec<[Cell; 2]>, usize) {
+        let (mut scans, mut cells) = (Vec::new(), 0);
+        if self.setup.method == Method::JumpPoint
+            && matches!(self.moment(step).event, SearchEvent::Opened { .. })
+            && let Some(from) = self.in_hand(step)
+        {
+            let grid = self.maze.grid();
+            let graph = GeneralSearch::new(grid, from.cell, self.maze.goals(), Moves::Straight);
+            Scanner::new(grid, &graph, self.setup.diagonal).jump_points(
+                from.cell,
+                from.parent,
+                &mut |ends, length| {
+                    scans.push(ends);
+                    cells += length;
+                },
+            );
         }
-        // A cell is opened at most once from each neighbour.
-        let mut opening = record.opening(record.latest[record.size.index(cell)])?;
-        while opening.opened_at > step {
-            opening = record.opening(opening.earlier)?;
+        (scans, cells)
+    }
+
+    fn scores_of(&self, entry: &OpenEntry, step: usize) -> Scores {
+        let h = self.heuristic.h(entry.cell);
+        Scores {
+            cell: entry.cell,
+            layer: entry.layer,
+            closed: entry.taken_at as usize <= step,
+            parent: self.record.opening(entry.parent).map(|parent| parent.cell),
+            depth: entry.depth,
+            opened_at: entry.opened_at,
+            g: in_moves(entry.g),
+            h: in_moves(h),
+            f: in_moves(entry.g + h),
         }
-        Some(opening)
+    }
+
+    fn open_entries(&self, step: usize) -> impl Iterator<Item = &OpenEntry> {
+        let (step, entries) = (step as u32, self.record.openings.iter());
+        entries
+            .take_while(move |it| it.opened_at <= step)
+            .filter(move |it| it.is_open_at(step))
+    }
+
+    fn meeting(&self, step: usize) -> Option<&Meeting> {
+        self.record
+            .meetings
+            .iter()
+            .rfind(|meeting| meeting.step as usize <= step)
     }
 
     fn expansion(&self, step: usize) -> Option<Expansion> {
@@ -218,12 +287,11 @@ impl SearchLog {
         self.record.expansions.get(index).copied()
     }
 
-    fn current(&self, step: usize) -> Option<&OpenEntry> {
-        let index = if step == 0 {
-            0
-        } else {
-            self.expansion(step)?.opening
-        };
-        self.record.opening(index)
+    fn current(&self, step: usize) -> Option<u32> {
+        match self.expansion(step) {
+            Some(expansion) => Some(expansion.opening),
+            None if step == 0 => Some(0),
+            None => Some(self.meeting(step)?.entries[0]),
+        }
     }
 }

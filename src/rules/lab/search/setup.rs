@@ -1,6 +1,7 @@
 //! The choices that make up a search, and what each combination can promise.
 
 use super::TENTHS;
+use crate::language::tr;
 use crate::rules::search::general::{DIAGONAL, MOST_GOALS_TO_AIM_AT, STRAIGHT};
 use crate::rules::{Cell, Grid, Lattice, Maze, Tessellation};
 
@@ -19,19 +20,49 @@ pub(crate) enum Method {
     Greedy,
     /// The next cell along the wall on its right. It makes no diagonal move.
     WallFollower,
+    /// Dijkstra from the start and from the goals at once: the lowest g on either side.
+    Bidirectional,
+    /// As A*, but it opens only the cells where a shortest route may turn.
+    JumpPoint,
 }
 
 impl Method {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::AStar,
         Self::Dijkstra,
         Self::BreadthFirst,
         Self::DepthFirst,
         Self::Greedy,
         Self::WallFollower,
+        Self::Bidirectional,
+        Self::JumpPoint,
     ];
 
-    /// For the others h is 0.
+    /// On the command line and in a link.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::AStar => "astar",
+            Self::Dijkstra => "dijkstra",
+            Self::BreadthFirst => "breadth-first",
+            Self::DepthFirst => "depth-first",
+            Self::Greedy => "greedy",
+            Self::WallFollower => "wall-follower",
+            Self::Bidirectional => "bidirectional",
+            Self::JumpPoint => "jump-point",
+        }
+    }
+
+    /// The number that it takes the lowest of, if it goes by one.
+    pub(crate) const fn key(self) -> Option<SortKey> {
+        match self {
+            Self::AStar | Self::JumpPoint => Some(SortKey::F),
+            Self::Dijkstra | Self::Bidirectional => Some(SortKey::G),
+            Self::Greedy => Some(SortKey::H),
+            Self::BreadthFirst | Self::DepthFirst | Self::WallFollower => None,
+        }
+    }
+
+    /// Whether its estimate can be chosen. Jump-point search has the best one, and for the others h is 0.
     pub(crate) const fn uses_estimate(self) -> bool {
         matches!(self, Self::AStar | Self::Greedy)
     }
@@ -39,6 +70,27 @@ impl Method {
     pub(crate) const fn uses_weight(self) -> bool {
         matches!(self, Self::AStar)
     }
+}
+
+/// One of a cell's three numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SortKey {
+    G,
+    H,
+    F,
+}
+
+/// Why a search can't run on a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SearchRefusal {
+    #[error("{}", tr!("Jump-point search needs every move to cost the same, or a cell that it jumps over might be the cheaper place to turn. This maze has mud or other costs."))]
+    JumpsOverCosts,
+    #[error("{}", tr!("Jump-point search scans along rows, columns and diagonals, and only squares have those."))]
+    JumpsOffSquares,
+    #[error("{}", tr!("This search knows cells alone. With biscuits or gates, a state is also what the lamb holds."))]
+    KnowsNoItems,
+    #[error("{}", tr!("The Lab's searches know walls, mud, biscuits and gates, so it can't show a puzzle."))]
+    Puzzle,
 }
 
 /// A guess at the cost from a cell to a goal, which sees no walls and no mud.
@@ -57,6 +109,11 @@ pub(crate) enum Estimate {
 
 impl Estimate {
     pub(crate) const ALL: [Self; 4] = [Self::Manhattan, Self::Euclidean, Self::Octile, Self::None];
+
+    /// On the command line and in a link.
+    pub(crate) const fn name(self) -> &'static str {
+        ["manhattan", "euclidean", "octile", "none"][self as usize]
+    }
 
     /// The closest of those that never overestimate with these moves.
     pub(crate) const fn best(diagonal: bool) -> Self {
@@ -159,24 +216,59 @@ impl Setup {
         }
     }
 
-    /// Without what only squares have, unless the lattice is of squares.
-    pub(crate) fn on(self, lattice: Lattice) -> Self {
-        let is_known = Estimate::all_on(lattice).contains(&self.estimate);
+    /// Reads a weight such as `1.5`.
+    pub(crate) fn parse_weight(text: &str) -> Option<u8> {
+        let tenths = text.parse::<f64>().ok()? * TENTHS as f64;
+        (0..=Self::MAX_WEIGHT_TENTHS).find(|&whole| (tenths - f64::from(whole)).abs() < 1e-9)
+    }
+
+    /// Whether a maze has 8-way moves. A gate is passed only by a straight one.
+    pub(crate) fn allows_diagonals(maze: &Maze) -> bool {
+        maze.grid().lattice().is_square() && maze.items().is_empty()
+    }
+
+    /// With the moves and the estimate that it really has on this maze.
+    pub(crate) fn on(self, maze: &Maze) -> Self {
+        let diagonal = self.diagonal && Self::allows_diagonals(maze);
+        let is_known = Estimate::all_on(maze.grid().lattice()).contains(&self.estimate);
         Self {
-            estimate: if is_known {
+            estimate: if is_known && self.method != Method::JumpPoint {
                 self.estimate
             } else {
-                Estimate::Manhattan
+                Estimate::best(diagonal)
             },
-            diagonal: self.diagonal && lattice.is_square(),
+            diagonal,
             ..self
+        }
+    }
+
+    /// A* with the same moves, which is sure to find a cheapest route.
+    pub(crate) fn exact(self) -> Self {
+        Self {
+            estimate: Estimate::best(self.diagonal),
+            diagonal: self.diagonal,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn check(self, maze: &Maze) -> Result<(), SearchRefusal> {
+        use Method::{Bidirectional, JumpPoint, WallFollower};
+        let grid = maze.grid();
+        match self.method {
+            _ if maze.is_puzzle() => Err(SearchRefusal::Puzzle),
+            Bidirectional | JumpPoint | WallFollower if !maze.items().is_empty() => {
+                Err(SearchRefusal::KnowsNoItems)
+            }
+            JumpPoint if !grid.lattice().is_square() => Err(SearchRefusal::JumpsOffSquares),
+            JumpPoint if grid.has_costs() => Err(SearchRefusal::JumpsOverCosts),
+            _ => Ok(()),
         }
     }
 
     /// `None` if the route that it finds on this grid is sure to be a cheapest one.
     pub(crate) fn caveat(self, grid: &Grid) -> Option<Caveat> {
         match self.method {
-            Method::Dijkstra => None,
+            Method::Dijkstra | Method::Bidirectional | Method::JumpPoint => None,
             Method::AStar if self.estimate == Estimate::None => None,
             Method::AStar if self.weight() > TENTHS => Some(Caveat::Weighted),
             Method::AStar => {
@@ -216,7 +308,8 @@ pub(super) struct Heuristic {
 
 impl Heuristic {
     pub(super) fn new(maze: &Maze, setup: Setup) -> Self {
-        let is_used = setup.method.uses_estimate() && maze.goals().len() <= MOST_GOALS_TO_AIM_AT;
+        let is_used = matches!(setup.method.key(), Some(SortKey::F | SortKey::H))
+            && maze.goals().len() <= MOST_GOALS_TO_AIM_AT;
         Self {
             tessellation: maze.grid().tessellation(),
             estimate: setup.estimate,

@@ -1,12 +1,13 @@
 //! Each example makes its point, with the figures that the manual gives.
 
+use super::record;
 use crate::rules::Size;
-use crate::rules::lab::{Example, Method, SearchEvent, SearchLog, Setup, first_maze};
+use crate::rules::lab::{Example, Method, SearchEvent, Setup, first_maze};
 
 /// The moves, the cost and the cells expanded, for each of the two searches.
 fn results(example: Example) -> [(usize, u32, usize); 2] {
     <[Setup; 2]>::from(example.setups()).map(|setup| {
-        let outcome = SearchLog::record(&example.maze(), setup).outcome();
+        let outcome = record(&example.maze(), setup).outcome();
         let (steps, cost) = outcome.route.unwrap();
         (steps, cost as u32, outcome.expanded)
     })
@@ -42,8 +43,8 @@ fn every_example_has_room_for_numbers() {
 #[test]
 fn on_the_first_maze_a_star_has_something_to_show() {
     let maze = first_maze().generate();
-    let outcome = |method| SearchLog::record(&maze, Setup::of(method)).outcome();
-    let log = SearchLog::record(&maze, Setup::default());
+    let outcome = |method| record(&maze, Setup::of(method)).outcome();
+    let log = record(&maze, Setup::default());
     let improves = |step| {
         matches!(
             log.moment(step).event,

@@ -1,15 +1,21 @@
 //! The Lab's tests, and the mazes that they share.
 
+mod course;
 mod examples;
 mod growth;
+mod more_searches;
 mod search;
 mod sketch;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Edit, Ground, Sketch};
+use super::{Edit, Ground, SearchLog, Setup, Sketch};
 use crate::rules::{Algorithm, Cell, Direction, Ends, Maze, MazeCode, Size};
+
+fn record(maze: &Maze, setup: Setup) -> SearchLog {
+    SearchLog::record(maze, setup).unwrap()
+}
 
 fn any_code() -> impl Strategy<Value = MazeCode> {
     let size = (2..10_u32, 2..9_u32).prop_map(|(width, height)| Size::new(width, height));

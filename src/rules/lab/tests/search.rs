@@ -6,7 +6,7 @@ use std::f64::consts::SQRT_2;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::any_maze;
+use super::{any_maze, record};
 use crate::rules::lab::example::drawn;
 use crate::rules::lab::{Caveat, Estimate, Method, Scores, SearchEvent, SearchLog, Setup, Tie};
 use crate::rules::testing::cases;
@@ -21,14 +21,15 @@ fn setup(method: Method, estimate: Estimate, weight_tenths: u8, diagonal: bool) 
     }
 }
 
+/// Of the searches that have one state on each cell, and open their neighbours.
 fn any_setup() -> impl Strategy<Value = Setup> {
-    let method = prop_oneof![1 => Just(Method::AStar), 3 => select(&Method::ALL[..])];
+    let method = prop_oneof![1 => Just(Method::AStar), 3 => select(&Method::ALL[..6])];
     let weight = prop_oneof![Just(10), 0..=50_u8];
     (method, select(&Estimate::ALL[..]), weight, any::<bool>())
         .prop_map(|(method, estimate, weight, diagonal)| setup(method, estimate, weight, diagonal))
 }
 
-fn near(one: f64, other: f64) -> bool {
+pub(super) fn near(one: f64, other: f64) -> bool {
     (one - other).abs() < 1e-6
 }
 
@@ -45,7 +46,7 @@ fn move_cost(grid: &Grid, from: Cell, to: Cell, diagonal: bool) -> Option<f64> {
 }
 
 /// Bellman-Ford, over every pair of cells.
-fn cheapest(maze: &Maze, diagonal: bool, price: fn(f64) -> f64) -> Option<f64> {
+pub(super) fn cheapest(maze: &Maze, diagonal: bool, price: fn(f64) -> f64) -> Option<f64> {
     let (grid, size) = (maze.grid(), maze.grid().size());
     let moves: Vec<_> = size
         .cells()
@@ -87,7 +88,7 @@ fn board(log: &SearchLog, maze: &Maze, step: usize) -> HashMap<Cell, Scores> {
     maze.grid().size().cells().filter_map(scored).collect()
 }
 
-fn chain_cost(maze: &Maze, chain: &[Cell], diagonal: bool) -> f64 {
+pub(super) fn chain_cost(maze: &Maze, chain: &[Cell], diagonal: bool) -> f64 {
     assert_eq!(chain[0], maze.start());
     assert_eq!(chain.iter().collect::<HashSet<_>>().len(), chain.len());
     let cost = |pair: &[Cell]| move_cost(maze.grid(), pair[0], pair[1], diagonal).unwrap();
@@ -99,7 +100,7 @@ proptest! {
 
     #[test]
     fn the_numbers_of_every_step_hold(maze in any_maze(), setup in any_setup()) {
-        let log = SearchLog::record(&maze, setup);
+        let log = record(&maze, setup);
         let mut before = HashMap::new();
         for step in 0..=log.last_step() {
             let (moment, now) = (log.moment(step), board(&log, &maze, step));
@@ -129,12 +130,12 @@ proptest! {
 
     #[test]
     fn no_cell_is_taken_while_an_open_one_comes_first(maze in any_maze(), setup in any_setup()) {
-        let log = SearchLog::record(&maze, setup);
+        let log = record(&maze, setup);
         let steps = 0..=log.last_step();
         let opened_at = |cell| steps.clone().find(|&step| log.scores(step, cell).is_some()).unwrap();
         let rank = |cell, scores: &Scores| match setup.method {
             Method::AStar => scores.f,
-            Method::Dijkstra | Method::WallFollower => scores.g,
+            Method::Dijkstra | Method::WallFollower | Method::Bidirectional | Method::JumpPoint => scores.g,
             Method::Greedy => scores.h,
             Method::BreadthFirst => opened_at(cell) as f64,
             Method::DepthFirst => -(opened_at(cell) as f64),
@@ -162,8 +163,8 @@ proptest! {
 
     #[test]
     fn the_outcome_agrees_with_an_independent_search(maze in any_maze(), setup in any_setup()) {
-        let log = SearchLog::record(&maze, setup);
-        let (outcome, solution) = (log.outcome(), setup.run(&maze));
+        let log = record(&maze, setup);
+        let (outcome, solution) = (log.outcome(), log.solution());
         let shortest = cheapest(&maze, setup.diagonal, |cost| cost);
         prop_assert!(near(outcome.shortest_cost.unwrap_or(-1.0), shortest.unwrap_or(-1.0)));
         prop_assert_eq!(outcome.expanded, solution.expanded());
@@ -188,17 +189,17 @@ proptest! {
         let mut search = new(grid, maze.start(), maze.goals()).unwrap();
         let solution = search.advance(grid, usize::MAX, &mut |cell| expanded.push(cell));
         let setup = Setup { estimate: Estimate::best(diagonal), diagonal, ..Setup::default() };
-        let log = SearchLog::record(&maze, setup);
+        let log = record(&maze, setup);
         let taken = (1..log.last_step()).step_by(2).filter_map(|step| log.moment(step).cell);
         prop_assert_eq!(taken.collect::<Vec<_>>(), expanded);
-        prop_assert_eq!(Some(setup.run(&maze)), solution);
+        prop_assert_eq!(Some(log.solution()), solution);
     }
 
     #[test]
     fn changed_names_every_cell_that_differs(
         maze in any_maze(), setup in any_setup(), far: Index,
     ) {
-        let (log, size) = (SearchLog::record(&maze, setup), maze.grid().size());
+        let (log, size) = (record(&maze, setup), maze.grid().size());
         for from in 0..=log.last_step() {
             for to in [from + 1, far.index(log.last_step() + 1), usize::MAX] {
                 let changed: Vec<_> = log.changed(from, to).collect();
@@ -214,14 +215,14 @@ proptest! {
     #[test]
     fn the_wall_follower_solves_every_perfect_maze(algorithm in select(Algorithm::ALL), seed: u64) {
         let maze = MazeCode::new(algorithm, Size::new(9, 7), seed).unwrap().generate();
-        let walked = Setup::of(Method::WallFollower).run(&maze);
+        let walked = record(&maze, Setup::of(Method::WallFollower)).solution();
         prop_assert_eq!(walked.into_route(), maze.solve().into_route());
     }
 }
 
 #[test]
 fn the_wall_follower_finds_a_wall_and_gives_up_after_one_lap_of_it() {
-    let follow = |rows| SearchLog::record(&drawn(rows), Setup::of(Method::WallFollower));
+    let follow = |rows| record(&drawn(rows), Setup::of(Method::WallFollower));
     let to_the_border = follow(&[".....", ".....", "..S..", "E....", "....."]);
     assert_eq!(to_the_border.outcome().route, Some((7, 7.0)));
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use pathfinding::directed::dijkstra::dijkstra_all;
 use proptest::prelude::*;
 
-use crate::rules::lab::{CellState, Estimate, GrowthLog, Method, Setup, Sketch};
+use crate::rules::lab::{CellState, Estimate, GrowthLog, Method, SearchLog, Setup, Sketch};
 use crate::rules::testing::{cases, exhaustive_cost, shaped_codes};
 use crate::rules::{
     Cell, CodeOptions, Ends, Grid, ItemKind, Lattice, MazeBuilder, MazeCode, Search,
@@ -104,7 +104,11 @@ proptest! {
         let least = exhaustive_cost(&maze, maze.start(), &[]);
         for (method, &estimate) in Method::ALL.into_iter().flat_map(|it| Estimate::all_on(lattice).iter().map(move |each| (it, each))) {
             let setup = Setup { estimate, ..Setup::of(method) };
-            let cost = setup.run(&maze).route().map(|route| route.cost() as usize);
+            let Ok(log) = SearchLog::record(&maze, setup) else {
+                prop_assert_eq!(method, Method::JumpPoint);
+                continue;
+            };
+            let cost = log.outcome().route.map(|route| route.1 as usize);
             prop_assert!(cost.is_some() || (method == Method::WallFollower && code.loops() > 0));
             prop_assert!(cost == least || setup.caveat(maze.grid()).is_some(), "{setup:?}");
         }
