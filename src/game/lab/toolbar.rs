@@ -67,7 +67,7 @@ pub(super) fn spawn(
     }
     let shows =
         |page| observe(move |_: On<Activate>, mut pages: ResMut<PageStack>| pages.push(page));
-    if !is_editing {
+    if !(is_editing || (shows_growth && layout.width == Width::Medium)) {
         bar.spawn(chip(words::lab::course(), shows(Page::Course)));
     }
     let edit = performs(Action::Use(Control::Edit));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::jump_points::{Scanner, line};
 use super::moment::{BestMeeting, Scores, SearchEvent, SearchMoment, SearchOutcome, Tie};
 use super::recorder::{Expansion, Meeting, OpenEntry, Recorder};
-use super::run::{Ending, SearchRun};
+use super::run::{SearchEnding, SearchRun};
 use super::setup::Heuristic;
 use super::{Method, ONE_MOVE, Setup, SortKey};
 use crate::rules::lab::at_most_all;
@@ -20,7 +20,7 @@ pub(crate) struct SearchLog {
     setup: Setup,
     record: Recorder,
     heuristic: Heuristic,
-    ending: Ending,
+    ending: SearchEnding,
     outcome: SearchOutcome,
 }
 
@@ -30,12 +30,12 @@ fn in_moves(cost: u64) -> f64 {
 
 impl SearchLog {
     /// Its route counts as a cheapest one until [`Self::with_shortest_cost`] says otherwise.
-    pub(super) fn new(run: SearchRun, ending: Ending) -> Self {
+    pub(super) fn new(run: SearchRun, ending: SearchEnding) -> Self {
         let sizes = run.record.expansions.iter().map(Expansion::open_after);
         let outcome = SearchOutcome {
             route: None,
             shortest_cost: None,
-            expanded: run.record.expansions.len() - usize::from(ending == Ending::Reached),
+            expanded: run.record.expansions.len() - usize::from(ending == SearchEnding::Reached),
             largest_open: sizes.fold(run.record.first_open, u32::max) as usize,
         };
         let mut log = Self {
@@ -74,7 +74,7 @@ impl SearchLog {
 
     /// Its route need not be a cheapest one: see [`Setup::caveat`].
     pub(crate) fn solution(&self) -> Solution {
-        let route = (self.ending != Ending::Exhausted).then(|| self.chain(self.last_step()));
+        let route = (self.ending != SearchEnding::Exhausted).then(|| self.chain(self.last_step()));
         Solution::along(self.maze.grid(), route, self.outcome.expanded)
     }
 
@@ -91,7 +91,7 @@ impl SearchLog {
         let step = step.min(self.last_step());
         let (event, open) = match self.expansion(step) {
             None if step == 0 => (SearchEvent::Begun, self.record.first_open),
-            None if self.ending == Ending::Joined => {
+            None if self.ending == SearchEnding::Joined => {
                 (SearchEvent::Joined, self.record.open_count())
             }
             None => (SearchEvent::Exhausted, self.record.open_count()),

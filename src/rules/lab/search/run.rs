@@ -17,7 +17,7 @@ use crate::rules::{Cell, Maze, Side};
 
 /// How a search ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum SearchEnding {
     /// The state last taken is a goal.
     Reached,
     /// The last meeting of the two sides is on a cheapest route.
@@ -92,7 +92,7 @@ impl SearchRun {
     }
 
     /// Takes one state and opens its neighbours, unless the search is over.
-    pub(super) fn step(&mut self) -> Option<Ending> {
+    pub(super) fn step(&mut self) -> Option<SearchEnding> {
         self.work += 1;
         let side = match self.next_side() {
             Ok(side) => side,
@@ -102,7 +102,7 @@ impl SearchRun {
         let taken = self.record.openings[index as usize];
         self.record.take(index);
         if self.is_goal(&taken) {
-            return Some(Ending::Reached);
+            return Some(SearchEnding::Reached);
         }
         match self.setup.method {
             Method::WallFollower => self.follow_wall(index, &taken),
@@ -114,10 +114,10 @@ impl SearchRun {
     }
 
     /// The queue to take from.
-    fn next_side(&mut self) -> Result<usize, Ending> {
+    fn next_side(&mut self) -> Result<usize, SearchEnding> {
         let [forward, backward] = [0, 1].map(|side| self.first_g(side));
         if self.setup.method != Method::Bidirectional {
-            return forward.map(|_| 0).ok_or(Ending::Exhausted);
+            return forward.map(|_| 0).ok_or(SearchEnding::Exhausted);
         }
         // The first meeting need not be the cheapest. Any route not yet found passes an open cell
         // of each side, and so costs at least the sum of their lowest g.
@@ -128,7 +128,7 @@ impl SearchRun {
             {
                 Ok(usize::from(backward < forward))
             }
-            _ => Err(best.map_or(Ending::Exhausted, |_| Ending::Joined)),
+            _ => Err(best.map_or(SearchEnding::Exhausted, |_| SearchEnding::Joined)),
         }
     }
 
