@@ -104,13 +104,11 @@ impl<'a> BlockGrid<'a> {
     }
 
     pub(super) fn is_wall(&self, block: Cell) -> bool {
-        let (grid, cell) = (self.maze.grid(), Cell::new(block.x / 2, block.y / 2));
-        let is_closed = match (block.x % 2, block.y % 2) {
-            _ if !self.is_doubled => grid.is_solid(block),
-            (1, 1) => grid.is_solid(cell),
-            (1, _) => grid.step(cell, Direction::Up).is_none(),
-            (_, 1) => grid.step(cell, Direction::Left).is_none(),
-            _ => true,
+        let grid = self.maze.grid();
+        let is_closed = if self.is_doubled {
+            grid.is_wall_tile(block)
+        } else {
+            grid.is_solid(block)
         };
         is_closed && !self.gaps.contains(&block)
     }

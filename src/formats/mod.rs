@@ -79,6 +79,7 @@ mod read_error;
 #[cfg_attr(fuzzing, allow(unused))]
 pub(crate) mod save;
 pub(crate) mod sealed;
+mod serde_support;
 mod shaped;
 #[cfg_attr(
     feature = "worker",

@@ -79,15 +79,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 
 /// Reads what [`super::to_json`] wrote. The page in a browser has no other reader.
 pub(crate) fn from_json(text: &str, max_side: u32) -> Option<Maze> {
+    read_own_json(text, max_side).ok()
+}
+
+pub(super) fn read_own_json(text: &str, max_side: u32) -> Result<Maze, ReadError> {
     let options = ReadOptions {
         max_side,
         ..ReadOptions::default()
     };
     let mut context = ReadContext::new(&options);
-    json::read_own(text, 0, &context)
-        .ok()?
-        .into_maze(&mut context)
-        .ok()
+    json::read_own(text, 0, &context)?.into_maze(&mut context)
 }
 
 fn find(bytes: &[u8], context: &mut ReadContext) -> Result<ParsedMaze, ReadError> {

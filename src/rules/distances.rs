@@ -1,4 +1,4 @@
-//! How far every cell of a small maze is from one place.
+//! How far every cell of a maze is from one place.
 //!
 //! Codes and the daily maze rest on these figures, so nothing here depends on how A* breaks ties.
 
@@ -28,14 +28,44 @@ impl Metric {
     }
 }
 
-/// The distance from each cell to a target, as if every gate were open.
-pub(super) struct DistanceField {
+/// The distance from each cell to a target, by the walls alone. [`Grid::distances_to`] makes one.
+pub struct DistanceField {
     width: usize,
     metric: Metric,
     distances: Vec<u32>,
 }
 
+impl Grid {
+    /// The fewest moves from every cell to `target`, at four bytes a cell. It knows nothing of costs,
+    /// gates or a puzzle's parts. `None` if the target is solid.
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "prim-20x15-7".parse::<MazeCode>()?.generate();
+    /// let field = maze.grid().distances_to(maze.goals()[0]).expect("a goal is floor");
+    /// assert_eq!(field.get(maze.start()), Some(90));
+    /// // To steer, take the neighbour that is nearest.
+    /// let next = maze.grid().neighbours(maze.start()).min_by_key(|&cell| field.get(cell));
+    /// assert_eq!(next.and_then(|cell| field.get(cell)), Some(89));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn distances_to(&self, target: Cell) -> Option<DistanceField> {
+        (!self.is_solid(target)).then(|| DistanceField::to(self, target, Metric::Steps))
+    }
+}
+
 impl DistanceField {
+    /// `None` for a cell that is solid, off the grid or cut off from the target.
+    #[must_use]
+    pub fn get(&self, cell: Cell) -> Option<u32> {
+        let row = self.distances.chunks(self.width).nth(cell.y as usize)?;
+        row.get(cell.x as usize)
+            .copied()
+            .filter(|&it| it != u32::MAX)
+    }
+
     pub(super) fn to(grid: &Grid, target: Cell, metric: Metric) -> Self {
         let size = grid.size();
         let mut distances = vec![u32::MAX; size.area()];

@@ -4,6 +4,7 @@ mod digits;
 mod distances;
 mod geometry;
 mod grid;
+mod grid_shapes;
 mod items;
 pub(crate) mod journey;
 pub(crate) mod lab;
@@ -17,17 +18,22 @@ mod search;
 pub(crate) mod snake;
 #[cfg(test)]
 pub(crate) mod testing;
+mod walls;
 mod work;
 
 pub(crate) use digits::grouped;
+pub use distances::DistanceField;
 pub use geometry::{Cell, Direction, Size};
 pub use grid::Grid;
-pub(crate) use items::{Inventory, Item, ItemKind, KeyShape, MUD_COST};
-pub use lattice::Lattice;
-pub(crate) use lattice::{Edge, Heading, Mask, Outline, Point, Repairs, Side, Tessellation};
+pub(crate) use items::{Inventory, MUD_COST};
+pub use items::{Item, ItemKind, KeyShape};
+pub(crate) use lattice::{Edge, Heading, Mask, Outline, Point, Repairs, Tessellation};
+pub use lattice::{Lattice, Side};
 pub use maze::{Algorithm, CodeError, Ends, Maze, MazeBuilder, MazeCode};
 pub(crate) use maze::{BuildEvent, BuildObserver, CodeOptions, Ideas, PuzzleIdeas, Shape};
+pub use play::{Blocked, Move, PlayState, Step, advance};
 pub(crate) use puzzle::{Puzzle, PuzzleError, PuzzleParts};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use search::{Answer, Batch, check_ends, check_ends_within, solve_one_way};
 pub use search::{Route, Search, SearchError, Solution};
+pub use walls::WallError;

@@ -3,5 +3,6 @@
 mod codes;
 mod generators;
 mod goldens;
+mod library;
 mod search;
 mod support;

@@ -146,7 +146,15 @@ impl Grid {
     }
 
     /// The cells that are not solid, in reading order.
-    pub(crate) fn floor(&self) -> impl Iterator<Item = Cell> {
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "prim-20x15-7-heart".parse::<MazeCode>()?.generate();
+    /// assert!(maze.grid().floor().count() < 20 * 15);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn floor(&self) -> impl Iterator<Item = Cell> {
         self.tessellation()
             .cells()
             .filter(|&cell| !self.is_solid(cell))
@@ -171,9 +179,10 @@ impl Grid {
         is_open.then(|| cell.towards(direction))
     }
 
-    /// The cell beyond a side, if that is open.
+    /// The cell beyond a side, if that is open. [`Side`] has an example.
+    #[must_use]
     #[inline]
-    pub(crate) fn through(&self, cell: Cell, side: Side) -> Option<Cell> {
+    pub fn through(&self, cell: Cell, side: Side) -> Option<Cell> {
         (self.exits(cell) & side.bit() != 0).then(|| beyond_exit(self.tessellation(), cell, side))
     }
 
@@ -206,9 +215,20 @@ impl Grid {
         }
     }
 
-    /// The open sides of `cell`, as [`Side::bit`]s. A cell off the grid has none.
+    /// The open sides of `cell`, as [`Side::bit`]s. On squares 1 is up, 2 right, 4 down and 8 left.
+    /// A cell off the grid has none.
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "prim-20x15-7".parse::<MazeCode>()?.generate();
+    /// let dead_ends = maze.grid().floor().filter(|&cell| maze.grid().exits(cell).count_ones() == 1);
+    /// assert!(dead_ends.count() > 50);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     #[inline]
-    pub(crate) fn exits(&self, cell: Cell) -> u8 {
+    pub fn exits(&self, cell: Cell) -> u8 {
         self.byte(cell) & ANY_EXITS
     }
 

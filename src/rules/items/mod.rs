@@ -8,6 +8,8 @@ pub(super) use tour::{Stop, Tour};
 
 use std::num::NonZeroU8;
 
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// What it costs to enter a mud cell. Any other costs 1.
@@ -16,10 +18,15 @@ pub(crate) const MUD_COST: usize = 3;
 pub(super) const MUD: NonZeroU8 = NonZeroU8::new(MUD_COST as u8).unwrap();
 
 /// What pairs a key with its gate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum KeyShape {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum KeyShape {
+    /// That of the first gate on the way.
     Circle,
+    /// That of the second.
     Triangle,
+    /// That of the third.
     Square,
 }
 
@@ -28,10 +35,16 @@ impl KeyShape {
     pub(crate) const ALL: [Self; 3] = [Self::Circle, Self::Triangle, Self::Square];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum ItemKind {
+/// What an [`Item`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// All of them must be collected before home counts.
     Biscuit,
+    /// It opens the gate of its shape.
     Key(KeyShape),
+    /// Nothing passes it until its key is collected.
     Gate(KeyShape),
 }
 
@@ -54,11 +67,14 @@ impl ItemKind {
     }
 }
 
-/// No two share a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Item {
-    pub(crate) cell: Cell,
-    pub(crate) kind: ItemKind,
+/// Something that lies in a maze. No two share a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Item {
+    /// Where it lies.
+    pub cell: Cell,
+    /// What it is.
+    pub kind: ItemKind,
 }
 
 impl Item {
@@ -68,7 +84,7 @@ impl Item {
 }
 
 /// What has been collected. Nothing ever leaves it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Inventory(pub(super) u16);
 
 impl Inventory {

@@ -37,6 +37,17 @@ impl Edge {
         [0, 1].map(|i| (self.from[i] + 3.0 * (first[i] + second[i]) + self.to[i]) / 8.0)
     }
 
+    /// So far along it, from 0 to 1.
+    pub(crate) fn point_at(self, along: f32) -> Point {
+        let ([first, second], rest) = (self.controls(), 1.0 - along);
+        let between = 3.0 * along * rest;
+        [0, 1].map(|i| {
+            rest.powi(3) * self.from[i]
+                + between * (rest * first[i] + along * second[i])
+                + along.powi(3) * self.to[i]
+        })
+    }
+
     /// The control points of the same line as a cubic curve.
     pub(crate) fn controls(self) -> [Point; 2] {
         let ([x, y], [end_x, end_y]) = (self.from, self.to);

@@ -17,4 +17,5 @@ pub use kind::Lattice;
 pub(crate) use mask::Mask;
 pub(crate) use outline::Outline;
 pub(super) use tessellation::HEX_STEPS;
-pub(crate) use tessellation::{Side, Tessellation};
+pub use tessellation::Side;
+pub(crate) use tessellation::Tessellation;

@@ -1,5 +1,8 @@
 //! The cells of a lattice and their neighbours, in whole numbers: codes rest on these.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
 use super::{Lattice, rings};
 use crate::rules::{Cell, Direction, Size};
 
@@ -9,18 +12,37 @@ pub(in crate::rules) const HEX_STEPS: [[[i32; 2]; 6]; 2] = [
     [[1, -1], [1, 0], [1, 1], [0, 1], [-1, 0], [0, -1]],
 ];
 
-/// One side of a cell, counting clockwise.
+/// One side of a cell, counting clockwise. It serialises as its number.
 ///
 /// On squares and triangles the number is that of a [`Direction`], and a triangle lacks Up or
 /// Down. A hexagon's begin at the upper right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Side(u8);
+///
+/// ```
+/// use clew::rules::{MazeCode, Side};
+///
+/// let maze = "prim-9x7-1-hex".parse::<MazeCode>()?.generate();
+/// let (grid, start) = (maze.grid(), maze.start());
+/// let beyond = Side::each(grid.exits(start)).filter_map(|side| grid.through(start, side));
+/// assert!(beyond.eq(grid.neighbours(start)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Side(u8);
+
+impl<'de> Deserialize<'de> for Side {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("a side is 0 to 5"))
+    }
+}
 
 impl Side {
     /// The most that a cell has.
     pub(crate) const COUNT: u8 = 6;
 
-    pub(crate) const fn new(number: u8) -> Option<Self> {
+    /// `None` unless the number is 0 to 5.
+    #[must_use]
+    pub const fn new(number: u8) -> Option<Self> {
         if number < Self::COUNT {
             Some(Self(number))
         } else {
@@ -32,19 +54,22 @@ impl Side {
         Self(direction as u8)
     }
 
-    pub(crate) const fn number(self) -> u8 {
+    /// From 0 to 5.
+    #[must_use]
+    pub const fn number(self) -> u8 {
         self.0
     }
 
-    /// This side's bit in a set of sides.
+    /// This side's bit in a set of sides, such as [`Grid::exits`](crate::rules::Grid::exits).
+    #[must_use]
     #[inline]
-    pub(crate) const fn bit(self) -> u8 {
+    pub const fn bit(self) -> u8 {
         1 << self.0
     }
 
     /// The sides in a set, in order.
     #[inline]
-    pub(crate) fn each(mut set: u8) -> impl Iterator<Item = Self> + Clone {
+    pub fn each(mut set: u8) -> impl Iterator<Item = Self> + Clone {
         std::iter::from_fn(move || {
             let side = Self::new(set.trailing_zeros() as u8)?;
             set &= set - 1;

@@ -97,7 +97,17 @@ impl Maze {
     }
 
     /// The keys, the biscuits and the gates, in that order.
-    pub(crate) fn items(&self) -> &[Item] {
+    ///
+    /// ```
+    /// use clew::rules::{ItemKind, MazeCode};
+    ///
+    /// let maze = "prim-12x9-2-biscuits3-gates1".parse::<MazeCode>()?.generate();
+    /// let biscuits = maze.items().iter().filter(|item| item.kind == ItemKind::Biscuit);
+    /// assert_eq!(biscuits.count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn items(&self) -> &[Item] {
         self.item_map().map_or(&[], ItemMap::items)
     }
 
@@ -128,7 +138,17 @@ impl Maze {
         self.puzzle.as_deref()
     }
 
-    pub(crate) fn is_puzzle(&self) -> bool {
+    /// Whether its grid alone does not say where a move leads: see [`advance`](super::advance).
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "wilson-8x6-3-wolf".parse::<MazeCode>()?.generate();
+    /// assert!(maze.is_puzzle() && maze.wolf().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn is_puzzle(&self) -> bool {
         self.puzzle.is_some()
     }
 
@@ -137,12 +157,29 @@ impl Maze {
     }
 
     /// Each pair of portals.
-    pub(crate) fn portals(&self) -> &[[Cell; 2]] {
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "prim-8x6-1-portals2".parse::<MazeCode>()?.generate();
+    /// assert_eq!(maze.portals().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn portals(&self) -> &[[Cell; 2]] {
         self.puzzle().map_or(&[], |it| &it.parts().portals)
     }
 
     /// Each one-way passage, as the cell that it leaves and its direction.
-    pub(crate) fn one_ways(&self) -> impl Iterator<Item = (Cell, Direction)> {
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "prim-8x6-1-oneway".parse::<MazeCode>()?.generate();
+    /// assert!(maze.one_ways().all(|(cell, way)| maze.grid().step(cell, way).is_some()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn one_ways(&self) -> impl Iterator<Item = (Cell, Direction)> {
         let pairs = self
             .puzzle()
             .into_iter()
@@ -150,13 +187,24 @@ impl Maze {
         pairs.filter_map(|&[from, to]| Some((from, from.direction_to(to)?)))
     }
 
-    /// Where the wolf starts.
-    pub(crate) fn wolf(&self) -> Option<Cell> {
+    /// Where the wolf starts. [`PlayState::wolf`](super::PlayState::wolf) says where he is.
+    #[must_use]
+    pub fn wolf(&self) -> Option<Cell> {
         self.puzzle()?.parts().wolf
     }
 
+    /// Whether the lamb slides over `cell`.
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "prim-8x6-1-ice".parse::<MazeCode>()?.generate();
+    /// assert!(maze.grid().floor().any(|cell| maze.is_ice(cell)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     #[inline]
-    pub(crate) fn is_ice(&self, cell: Cell) -> bool {
+    pub fn is_ice(&self, cell: Cell) -> bool {
         self.puzzle().is_some_and(|puzzle| puzzle.is_ice(cell))
     }
 

@@ -7,7 +7,7 @@ use super::{Ideas, Maze};
 use crate::language::tr;
 use crate::rules::items::ItemMap;
 use crate::rules::puzzle::floor_index;
-use crate::rules::{Cell, Inventory, Item, ItemKind, Puzzle, PuzzleError, PuzzleParts};
+use crate::rules::{Cell, Inventory, Item, ItemKind, Puzzle, PuzzleError, PuzzleParts, WallError};
 
 impl Maze {
     /// The same maze with these items: the keys, the biscuits and then the gates.
@@ -52,6 +52,36 @@ impl Maze {
         }
         self.item_map = Some(Arc::new(ItemMap::new(&self.grid, self.start, home, items)));
         Ok(self)
+    }
+
+    /// The same maze with the wall between two neighbours built or taken away. Its items stay.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Grid::set_wall`](crate::rules::Grid::set_wall), or if its items or a puzzle's parts would no longer fit.
+    ///
+    /// ```
+    /// use clew::rules::MazeCode;
+    ///
+    /// let maze = "backtracker-9x7-1".parse::<MazeCode>()?.generate();
+    /// let route = maze.solve().into_route().expect("generated mazes are connected");
+    /// let cut = maze.with_wall(route.cells()[0], route.cells()[1], true)?;
+    /// assert!(cut.solve().route().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_wall(&self, one: Cell, other: Cell, present: bool) -> Result<Self, WallError> {
+        let mut grid = self.grid.clone();
+        grid.set_wall(one, other, present)?;
+        let bare = Self {
+            grid,
+            start: self.start,
+            goals: self.goals.clone(),
+            item_map: None,
+            puzzle: None,
+        };
+        let parts = self.puzzle().map(|puzzle| puzzle.parts().clone());
+        let whole = bare.with_pieces(parts.unwrap_or_default(), self.items().to_vec());
+        whole.map_err(|error| WallError::Unfit(error.to_string()))
     }
 
     /// A puzzle, unless it has no parts and its items keep the rules of a plain maze.

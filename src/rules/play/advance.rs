@@ -2,54 +2,94 @@
 
 use std::iter::successors;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, Direction, Inventory, KeyShape, Maze, Side};
 
-/// What a player can do in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+/// What a player can do in a turn. A [`Direction`] or a [`Side`] turns into one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Move {
+    /// Through a side of the cell.
     Go(Side),
     /// Only where there is a wolf.
     Wait,
 }
 
-/// All that changes as a maze is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct PlayState {
+/// All that changes as a maze is played. It means something only in the maze that it was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayState {
     pub(crate) at: Cell,
     pub(crate) inventory: Inventory,
     /// In bytes, which keeps a search's states small. A puzzle's sides fit.
     wolf: Option<[u8; 2]>,
 }
 
-/// What one move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub(crate) from: PlayState,
-    pub(crate) to: PlayState,
-    pub(crate) chosen: Move,
-    pub(crate) cost: u8,
+/// What one move did. [`advance`] has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Step {
+    /// Before it.
+    pub from: PlayState,
+    /// After it, and after the wolf's answer.
+    pub to: PlayState,
+    /// The move.
+    pub chosen: Move,
+    /// What the last cell that it enters costs, or 1 for waiting.
+    pub cost: u8,
     /// Where the lamb came to rest, before any portal took it on.
     pub(crate) landing: Cell,
     /// Whether the lamb passed over ice on its way there.
+    #[serde(skip)]
     has_slid: bool,
     /// The wolf after the first of his two steps.
+    #[serde(skip)]
     wolf_halfway: Option<[u8; 2]>,
 }
 
 /// Why a move is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blocked {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// A wall, a solid cell or the border.
+    #[error("A wall is in the way.")]
     Wall,
+    /// The passage leads only the other way.
+    #[error("That passage is one-way.")]
     OneWay,
+    /// A gate whose key is still to be collected.
+    #[error("The gate is locked.")]
     Gate(KeyShape),
     /// There is no wolf to wait for.
+    #[error("There is no wolf to wait for.")]
     NoWolf,
     /// The maze is won, or the lamb is caught.
+    #[error("The run is over.")]
     Finished,
 }
 
+/// Makes one move, by all the rules: walls, mud, items, ice, portals, one-way passages and the wolf.
+///
+/// # Errors
+///
+/// If the move is blocked. Nothing then happens, and nothing is counted.
+///
+/// ```
+/// use clew::rules::{MazeCode, PlayState, advance};
+///
+/// let maze = "wilson-8x6-3-wolf".parse::<MazeCode>()?.generate();
+/// let route = maze.solve().into_route().expect("a generated puzzle can be won");
+/// let mut state = PlayState::start(&maze);
+/// for chosen in route.moves(maze.grid()) {
+///     let step = advance(&maze, state, chosen)?;
+///     println!("to {}, and the wolf to {:?}", step.to.cell(), step.wolf_cells().last());
+///     state = step.to;
+/// }
+/// assert!(state.is_won(&maze));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[inline]
-pub(crate) fn advance(maze: &Maze, from: PlayState, chosen: Move) -> Result<Step, Blocked> {
+pub fn advance(maze: &Maze, from: PlayState, chosen: Move) -> Result<Step, Blocked> {
     if from.is_caught() || from.is_won(maze) {
         return Err(Blocked::Finished);
     }
@@ -193,8 +233,39 @@ impl From<Side> for Move {
 }
 
 impl PlayState {
-    pub(crate) fn start(maze: &Maze) -> Self {
+    /// Before the first move.
+    #[must_use]
+    pub fn start(maze: &Maze) -> Self {
         Self::starting_at(maze, maze.start())
+    }
+
+    /// Where the lamb is.
+    #[must_use]
+    pub const fn cell(self) -> Cell {
+        self.at
+    }
+
+    /// Whether that one of [`Maze::items`] is collected or, for a gate, its key is.
+    #[must_use]
+    pub const fn has_item(self, index: usize) -> bool {
+        self.inventory.has(index)
+    }
+
+    /// Whether its wolf and what it holds could be those of this maze.
+    pub(in crate::rules) fn fits(self, maze: &Maze) -> bool {
+        let held = maze
+            .items()
+            .iter()
+            .enumerate()
+            .filter(|it| self.has_item(it.0));
+        let nothing = Self {
+            inventory: Inventory::default(),
+            ..self
+        };
+        let collected = held.fold(nothing, |state, (_, item)| state.entering(maze, item.cell));
+        collected.inventory == self.inventory
+            && self.wolf.is_some() == maze.wolf().is_some()
+            && self.wolf().is_none_or(|wolf| !maze.grid().is_solid(wolf))
     }
 
     pub(crate) fn starting_at(maze: &Maze, at: Cell) -> Self {
@@ -222,13 +293,17 @@ impl PlayState {
         self
     }
 
+    /// Where the wolf is, if there is one.
+    #[must_use]
     #[inline]
-    pub(crate) const fn wolf(self) -> Option<Cell> {
+    pub const fn wolf(self) -> Option<Cell> {
         unpack(self.wolf)
     }
 
+    /// Whether the wolf has the lamb. No move follows that.
+    #[must_use]
     #[inline]
-    pub(crate) fn is_caught(self) -> bool {
+    pub fn is_caught(self) -> bool {
         self.wolf() == Some(self.at)
     }
 
@@ -237,9 +312,10 @@ impl PlayState {
         (maze.item_map()).map_or(0, |items| items.biscuits_left(self.inventory))
     }
 
-    /// Until every biscuit is collected, home is a cell like any other.
+    /// Whether the lamb is home. Until every biscuit is collected, home is a cell like any other.
+    #[must_use]
     #[inline]
-    pub(crate) fn is_won(self, maze: &Maze) -> bool {
+    pub fn is_won(self, maze: &Maze) -> bool {
         let is_home = match maze.goals() {
             &[home] => home == self.at,
             goals => goals.contains(&self.at),
@@ -250,7 +326,7 @@ impl PlayState {
 
 impl Step {
     /// The cells that the lamb walks or slides into, in order. A portal's far end is not one.
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
         let next = move |&cell: &Cell| {
             let direction = self.chosen.direction().filter(|_| cell != self.landing)?;
             Some(if self.has_slid {
@@ -268,7 +344,7 @@ impl Step {
     }
 
     /// The cells that the wolf steps into, in order: two at most.
-    pub(crate) fn wolf_cells(self) -> impl Iterator<Item = Cell> {
+    pub fn wolf_cells(self) -> impl Iterator<Item = Cell> {
         let [before, halfway, after] = [self.from.wolf, self.wolf_halfway, self.to.wolf];
         let steps = [(before, halfway), (halfway, after)].into_iter();
         steps.filter_map(|(from, to)| unpack(to).filter(|_| from != to))

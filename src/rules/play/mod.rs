@@ -10,7 +10,7 @@ mod steering;
 mod thread;
 mod walk;
 
-pub(crate) use advance::{Blocked, Move, PlayState, Step, advance};
+pub use advance::{Blocked, Move, PlayState, Step, advance};
 pub(crate) use choice::good_maze;
 pub(crate) use lantern::lit_cells;
 pub(crate) use last_winnable::LastWinnable;

@@ -22,6 +22,9 @@ pub enum SearchError {
     /// A goal is a solid cell.
     #[error("{}", tr!("The goal {cell} is inside a wall, and must be on the floor.", cell = .0))]
     GoalInWall(Cell),
+    /// The state of play has a wolf or items that the maze lacks.
+    #[error("That state of play is of another maze.")]
+    ForeignState,
 }
 
 fn last_cell(size: Size) -> Cell {

@@ -206,6 +206,30 @@ impl Maze {
         }
     }
 
+    /// As [`Self::solve`], from any moment of play. A position that can't be won has no route.
+    ///
+    /// # Errors
+    ///
+    /// If the state is of another maze.
+    ///
+    /// ```
+    /// use clew::rules::{MazeCode, PlayState, advance};
+    ///
+    /// let maze = "prim-12x9-2-biscuits3-gates1".parse::<MazeCode>()?.generate();
+    /// let best = maze.solve().into_route().expect("generated mazes can be won");
+    /// let first = advance(&maze, PlayState::start(&maze), best.moves(maze.grid())[0])?;
+    /// let rest = maze.solve_from(first.to)?.into_route().expect("that was a good move");
+    /// assert_eq!(rest.steps(), best.steps() - 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_from(&self, state: PlayState) -> Result<Solution, SearchError> {
+        check_ends(self.grid(), state.at, self.goals())?;
+        if !state.fits(self) {
+            return Err(SearchError::ForeignState);
+        }
+        Ok(Search::of_play(self, state).finish(self.grid()))
+    }
+
     /// Finds a cheapest route from the start to a goal, with no diagonals. It collects every
     /// biscuit, passes a gate only with its key, and keeps to the rules of a puzzle.
     ///

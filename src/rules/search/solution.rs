@@ -72,8 +72,10 @@ impl Route {
         self.puzzle_steps.as_deref()
     }
 
-    /// The moves of a route with no diagonals.
-    pub(crate) fn moves(&self, grid: &Grid) -> Vec<Move> {
+    /// The moves that [`advance`](crate::rules::advance) takes to walk it, given the grid that it was found on.
+    /// A diagonal is no such move, and is left out.
+    #[must_use]
+    pub fn moves(&self, grid: &Grid) -> Vec<Move> {
         let walked = |pair: &[Cell]| Some(grid.tessellation().side_to(pair[0], pair[1])?.into());
         match self.puzzle_steps() {
             Some(steps) => steps.iter().map(|step| step.chosen).collect(),
