@@ -1,9 +1,20 @@
 //! Turns `assets/art` into constants for `game/ui/svg.rs`, so that the game ships no SVG parser.
+//! On Windows it also gives the program its icon.
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/art");
     #[cfg(feature = "game")]
     art::compile();
+    #[cfg(all(windows, feature = "game"))]
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let mut resource = winresource::WindowsResource::new();
+        resource
+            .set_icon("assets/desktop/clew.ico")
+            .set("ProductName", "Clew");
+        if let Err(error) = resource.compile() {
+            println!("cargo::warning=The program will have no icon: {error}");
+        }
+    }
 }
 
 #[cfg(feature = "game")]

@@ -34,13 +34,13 @@ jobs:
             ~/.cargo/registry
           key: build-1.95.0-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       - name: Test
-        # After a cold build, .ci/run leaves out the site and its tests.
         run: |
           .ci/run
-          [ -d dist ] || scripts/web test
+          scripts/web test
         env:
           # The runner has Chrome already, and Ubuntu's chromium package is only a stub for a snap.
           CHROMIUM: /usr/bin/google-chrome
+          CLEW_SITE: ${{ vars.CLEW_SITE }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,5 +1,8 @@
 # shellcheck shell=bash
-# System packages for the scripts, which source this file.
+# System packages and small helpers for the scripts, which source this file.
+
+# Tools and builds. They are outside the clone, so that only a new machine pays for them.
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/clew
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 # What a window needs, and a Vulkan driver that works even without a GPU.
@@ -25,6 +28,21 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+fail() {
+    echo "$*" >&2
+    exit 2
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# need_command COMMAND DEBIAN_PACKAGE
+need_command() {
+    has "$1" || need_packages "$2"
+    has "$1" || fail "This needs $1. Install it, and run this again."
 }
 
 # Checks for Rust, and installs what it takes to build and run the game.

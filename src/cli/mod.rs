@@ -104,6 +104,12 @@ enum Command {
         /// The shell
         shell: Shell,
     },
+    /// Write the man pages into a folder, for a package
+    #[command(hide = true)]
+    ManPages {
+        /// A folder that exists
+        folder: PathBuf,
+    },
 }
 
 /// Runs the command that the process was started with.
@@ -150,6 +156,9 @@ fn run_command(
         Some(Command::Solve(args)) => return solve::run(&args),
         Some(Command::Worksheet(args)) => return worksheet::run(&args, printed),
         Some(Command::Completions { shell }) => return completions(shell),
+        Some(Command::ManPages { folder }) => {
+            return Ok(clap_mangen::generate_to(Cli::command(), folder)?);
+        }
         Some(Command::Autoplay(args)) => return autoplay::run(&args),
     };
     window::open(screen, trace, lang)

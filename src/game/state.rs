@@ -50,6 +50,8 @@ pub(super) enum Page {
     SnakeWelcome,
     Settings,
     Controls,
+    SavedData,
+    About,
     Loading,
     Paused,
     Caught,

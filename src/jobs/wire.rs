@@ -133,8 +133,11 @@ fn decode_handout(mut bytes: &[u8]) -> Option<Handout> {
     })
 }
 
-/// The name of the job that makes this, and its input.
-pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> (&'static str, Vec<u8>) {
+/// The name of the job that makes this, and its input. `None` if there is nothing to make.
+pub(crate) fn encode_export(
+    contents: &ExportContents,
+    format: Format,
+) -> Option<(&'static str, Vec<u8>)> {
     let mut out = Vec::new();
     let shared = |paper: Paper, words: &Option<String>, wall| -> SharedOptions {
         (format.name().into(), paper.to_string(), words.clone(), wall)
@@ -147,9 +150,10 @@ pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> (&'sta
                 &mut out,
             );
             put_maze(maze, &mut out);
-            return (MAKE, out);
+            return Some((MAKE, out));
         }
-        ExportContents::Handout(handout) => return (HAND_OUT, encode_handout(handout)),
+        ExportContents::Handout(handout) => return Some((HAND_OUT, encode_handout(handout))),
+        ExportContents::Text(_) => return None,
         ExportContents::Worksheet(sheet) => (sheet, None),
         ExportContents::Preview(sheet, number, room) => (sheet, Some((number, room))),
     };
@@ -160,7 +164,7 @@ pub(crate) fn encode_export(contents: &ExportContents, format: Format) -> (&'sta
     put(&(), &mut out);
     put(&preview, &mut out);
     put_sheet(sheet, &mut out);
-    (MAKE, out)
+    Some((MAKE, out))
 }
 
 fn put_sheet(sheet: &Worksheet, out: &mut Vec<u8>) {

@@ -22,6 +22,8 @@ pub(crate) enum ExportContents {
     Preview(Box<Worksheet>, usize, [u32; 2]),
     /// It has a format of its own.
     Handout(Box<Handout>),
+    /// A file that is made already.
+    Text(String),
 }
 
 impl ExportContents {
@@ -39,6 +41,7 @@ impl ExportContents {
                 _ => write_archive(&book, format, &mut bytes, on_progress),
             }),
             Self::Handout(handout) => handout.write(&mut bytes, on_progress),
+            Self::Text(text) => return Ok(text.clone().into()),
             Self::Preview(sheet, number, room) => Book::new(sheet).and_then(|book| {
                 let (pixmap, pages) = book.preview(*number, *room)?;
                 let head = [pixmap.width(), pixmap.height(), pages as u32];

@@ -17,6 +17,15 @@ const UNTRANSLATED: [&str; 15] = [
     "Start", "Select", "WASD", "JSON",
 ];
 
+/// Names of several words.
+const TITLES: [&str; 5] = [
+    "MIT",
+    "Apache License",
+    "SIL Open Font License",
+    "Robert Abbott",
+    "Theseus and the Minotaur",
+];
+
 struct Tour {
     is_chinese: bool,
     has_large_text: bool,
@@ -72,6 +81,9 @@ impl Tour {
         }
         if self.is_chinese {
             let is_english = |text: &str| {
+                let text = TITLES
+                    .iter()
+                    .fold(text.to_owned(), |text, title| text.replace(title, ""));
                 text.split(' ').any(|word| {
                     word.len() > 2
                         && word.bytes().all(|it| it.is_ascii_alphabetic())
@@ -158,6 +170,8 @@ impl Tour {
         self.go(&["Title"], "entry");
         self.go(&["Cancel", "Back", "Back", "Settings"], "settings");
         self.go(&["Controls"], "controls");
+        self.go(&["Done", "Saved data"], "saved_data");
+        self.go(&["Done", "About"], "about");
         self.go(&["Done", "Done", "Resume"], "maze");
         self.press(KeyCode::KeyF, GamepadButton::West, "Finish", "maze");
         self.look_at("results");

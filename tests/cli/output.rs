@@ -7,6 +7,17 @@ use std::process::{Command, Stdio};
 use crate::support::{CODE, assert_refused, clew, done, name, text};
 
 #[test]
+fn there_is_a_man_page_for_the_program_and_for_each_command() {
+    let folder = tempfile::tempdir().unwrap();
+    crate::support::done(&["man-pages", folder.path().to_str().unwrap()]);
+    let page = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(
+        page("clew.1").contains("clew\\-worksheet(1)") && page("clew-solve.1").contains("steps")
+    );
+    assert!(!folder.path().join("clew-man-pages.1").exists());
+}
+
+#[test]
 fn a_closed_pipe_ends_the_output_quietly() {
     let big = "backtracker-800x800-1";
     for line in [

@@ -25,13 +25,18 @@ pub struct Desktop {
     game: Option<(Running, Receiver<Value>)>,
     _server: Running,
     display: String,
+    scale: f32,
     pub home: TempDir,
 }
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_screen("1280x720x24", 1.0)
+    }
+
+    pub fn with_screen(screen: &str, scale: f32) -> Self {
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", screen])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -51,6 +56,7 @@ impl Desktop {
             game: None,
             _server: Running(server),
             display: format!(":{}", number.trim()),
+            scale,
             home,
         }
     }
@@ -60,6 +66,7 @@ impl Desktop {
         command
             .current_dir(self.home.path())
             .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", self.scale.to_string())
             .env_remove("WAYLAND_DISPLAY")
             .env("HOME", self.home.path())
             .env("LANGUAGE", "en")

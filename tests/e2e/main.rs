@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod devices;
 
 use std::process::Output;
 use std::time::Duration;
@@ -274,6 +275,9 @@ fn a_missing_viewer_is_reported_and_quitting_waits_for_an_export() {
     let dialog = "#!/bin/sh\nwhile [ -e zenity -a ! -e answer ]; do /bin/sleep 0.1; done; echo $HOME/chosen.pdf\n";
     std::fs::write(home.join("zenity"), dialog).unwrap();
     std::fs::set_permissions(home.join("zenity"), PermissionsExt::from_mode(0o755)).unwrap();
+    // It starts, and then finds no viewer.
+    std::fs::write(home.join("xdg-open"), "#!/bin/sh\nexit 3\n").unwrap();
+    std::fs::set_permissions(home.join("xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
     desktop.start(&["play", "prim-9x7-3"], "maze");
     desktop.keys(&["Escape"]);
     while desktop.wait_for("focus")["label"] != "Export" {

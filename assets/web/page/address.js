@@ -3,6 +3,8 @@
 // The history has an entry for each Back that leads towards the title, numbered by `level` from the
 // title's 0. They are pushed on the way in, as browsers skip entries that no gesture asked for.
 
+import { isFramed } from "./embedding.js";
+
 /** A link to the address that is already shown keeps the entry's state, as a reload does. */
 const isOpenedAnew = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 const originBeforeReload = isOpenedAnew ? undefined : history.state?.origin;
@@ -27,12 +29,6 @@ export const address = {
   query: () => location.search,
   originBeforeReload: () => originBeforeReload,
 
-  link(query) {
-    const link = new URL(location.pathname, location.href);
-    link.search = new URLSearchParams(query);
-    return link.href;
-  },
-
   takeBack() {
     if (backs === 0) return false;
     backs--;
@@ -40,7 +36,9 @@ export const address = {
   },
 
   /** Called in every frame. */
-  follow(mode, query, origin, depth) {
+  follow(mode, query, origin, pages) {
+    // A frame shares its host's history, whose Back must stay the host's.
+    const depth = isFramed ? 0 : pages;
     const wanted = [mode, query, origin, depth].join();
     if (wanted === shown || backs > 0 || isTrimming) return;
     const url = new URL(location.href);

@@ -48,6 +48,7 @@ export const screen = {
     return answer;
   },
 
+  canFillScreen: () => Boolean(document.fullscreenEnabled),
   isFullScreen: () => Boolean(document.fullscreenElement),
 
   setFullScreen(on) {

@@ -1,5 +1,8 @@
 // The clipboard. Its answers come later, and the game collects each one once.
 
+import { inGesture } from "./gesture.js";
+import { words } from "./words.js";
+
 let copied;
 let pasted;
 /** The text of the last Ctrl+V, which needs no permission, for as long as it is current. */
@@ -32,15 +35,30 @@ function copyByCommand(text) {
   return worked;
 }
 
+async function write(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+async function read() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch (error) {
+    // A browser that has this permission has asked for it. The others want a gesture each time.
+    const permission = await navigator.permissions?.query({ name: "clipboard-read" }).catch(() => {});
+    if (error.name !== "NotAllowedError" || permission) throw error;
+    return (await inGesture(words.paste, () => navigator.clipboard.readText())) ?? "";
+  }
+}
+
 export const clipboard = {
   async copy(text) {
     offered = undefined;
-    try {
-      await navigator.clipboard.writeText(text);
-      copied = true;
-    } catch {
-      copied = copyByCommand(text);
-    }
+    copied = (await write(text)) || Boolean(await inGesture(words.copy, () => copyByCommand(text) || write(text)));
   },
 
   takeCopied() {
@@ -53,7 +71,7 @@ export const clipboard = {
     const offer = offered;
     offered = undefined;
     try {
-      pasted = (await offer) ?? (await navigator.clipboard.readText());
+      pasted = (await offer) ?? (await read());
     } catch {
       pasted = "";
     }

@@ -1,5 +1,6 @@
 // Files: a picker and drops in, downloads out, and a worker for each long job. Nothing leaves the device.
 
+import { inGesture } from "./gesture.js";
 import { words } from "./words.js";
 
 /** The file that was last chosen, until the game has been told its name. */
@@ -13,9 +14,16 @@ addEventListener("drop", (event) => {
   chosen = event.dataTransfer.files[0];
 });
 
-// Kept, as a picker whose input is collected never answers.
-const picker = Object.assign(document.createElement("input"), { type: "file" });
+// In the page, as Safari's picker answers no other.
+const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
 picker.onchange = () => (chosen = picker.files[0]);
+
+function takeFile(name, limit) {
+  const file = offered.get(name);
+  offered.delete(name);
+  if (file.size > limit) throw null;
+  return file;
+}
 
 /** A new worker each time, as WebAssembly gives its memory back only when it ends. */
 function runWorker(message, transfer, onProgress) {
@@ -34,7 +42,12 @@ function runWorker(message, transfer, onProgress) {
 export const files = {
   pickFile() {
     picker.value = "";
-    picker.click();
+    try {
+      // Unlike a click, this says so when it is refused.
+      picker.showPicker();
+    } catch {
+      inGesture(words.chooseFile, () => picker.click());
+    }
   },
 
   takeFileName() {
@@ -44,12 +57,8 @@ export const files = {
     return file?.name;
   },
 
-  async workOnFile(job, name, limit) {
-    const input = offered.get(name);
-    offered.delete(name);
-    if (input.size > limit) throw null;
-    return runWorker({ job, input });
-  },
+  workOnFile: async (job, name, limit) => runWorker({ job, input: takeFile(name, limit) }),
+  readFile: async (name, limit) => new Uint8Array(await takeFile(name, limit).arrayBuffer()),
 
   /** Closing the tab would lose an export, so that asks first. */
   async workOnBytes(job, input, isExport, onProgress) {

@@ -3,6 +3,7 @@
 import { address } from "./address.js";
 import { canvas, fitCanvas, largestTexture, screen } from "./canvas.js";
 import { clipboard } from "./clipboard.js";
+import { embedding } from "./embedding.js";
 import { files } from "./files.js";
 import { keyboard, routeInput } from "./input.js";
 import { language, prepareLanguage } from "./language.js";
@@ -79,6 +80,7 @@ async function main() {
   window.clewHost = {
     ...address,
     ...clipboard,
+    ...embedding,
     ...files,
     ...keyboard,
     ...language,

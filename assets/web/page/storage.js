@@ -10,7 +10,15 @@ function attempt(use) {
   }
 }
 
+let hasAsked = false;
+
 export const storage = {
+  /** Asks the browser not to clear it. Firefox puts that question to the player. */
+  keepStorage() {
+    if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+    hasAsked = true;
+  },
+
   load: (key) => attempt((store) => store.getItem(key)),
   store: (key, value) => attempt((store) => store.setItem(key, value)),
   remove: (key) => attempt((store) => store.removeItem(key)),

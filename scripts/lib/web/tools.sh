@@ -1,25 +1,9 @@
 # shellcheck shell=bash
 # The tools of scripts/web, which sources this file. Each function installs one if it is missing.
 
-CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/clew
 TARGET=wasm32-unknown-unknown
 # conda-forge has no standard library for this target before 1.96.
 CONDA_RUST=1.96.0
-
-fail() {
-    echo "$*" >&2
-    exit 2
-}
-
-has() {
-    command -v "$1" >/dev/null
-}
-
-# need_command COMMAND DEBIAN_PACKAGE
-need_command() {
-    has "$1" || need_packages "$2"
-    has "$1" || fail "This needs $1. Install it, and run this again."
-}
 
 # from_conda FOLDER PACKAGE...
 from_conda() {

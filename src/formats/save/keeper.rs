@@ -4,7 +4,14 @@ use serde_json::{Value, json};
 
 use super::Save;
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
+
+/// Null if it is no JSON.
+pub(super) fn parse(bytes: &[u8]) -> Value {
+    // An editor may have added a byte-order mark.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).unwrap_or_default()
+}
 
 /// A place that holds one document. Errors are sentences for the player.
 pub(crate) trait Store {
@@ -80,9 +87,7 @@ impl<S: Store> Keeper<S> {
         let Some(bytes) = self.store.read().map_err(Problem::Storage)? else {
             return Ok(None);
         };
-        // An editor may have added a byte-order mark.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let document: Value = serde_json::from_slice(bytes).unwrap_or_default();
+        let document = parse(&bytes);
         match document["version"].as_u64() {
             Some(VERSION) => Ok(Some(document)),
             Some(version) if version > VERSION => Err(Problem::Newer),

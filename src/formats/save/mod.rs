@@ -10,6 +10,7 @@ mod records;
 mod run;
 mod runs;
 mod settings;
+mod transfer;
 
 pub(crate) use document::{Drawings, Levels, Save};
 pub(crate) use keeper::{Keeper, Problem, Store};
@@ -19,3 +20,4 @@ pub(crate) use records::{BestScores, Record, Records};
 pub(crate) use run::{Origin, SavedRun};
 pub(crate) use runs::{Runs, UNDO_DEPTH};
 pub(crate) use settings::{Settings, WorldChoice};
+pub(crate) use transfer::MAX_SAVE_BYTES;

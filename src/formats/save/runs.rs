@@ -59,6 +59,16 @@ impl Runs {
         }
     }
 
+    /// Adds those that are not here yet, as the oldest.
+    pub(super) fn append(&mut self, other: &Self) {
+        let new: Vec<_> = other
+            .iter()
+            .filter(|run| !self.0.contains(run))
+            .cloned()
+            .collect();
+        self.0.extend(new);
+    }
+
     /// Forgets every run of the maze in which `won` was made.
     pub(crate) fn finish(&mut self, won: &SavedRun) {
         self.0.retain(|run| !run.has_same_maze(won));

@@ -53,7 +53,15 @@ fn read_keys(
     for event in events.read() {
         let holder = Holder::Key(event.key_code);
         if !event.state.is_pressed() {
-            down.0.remove(&event.key_code);
+            // macOS reports no release of a key that goes up while Cmd is down.
+            if down
+                .0
+                .remove(&event.key_code)
+                .is_some_and(|name| name == "Super")
+            {
+                down.0.retain(|_, name| MODIFIERS.contains(&name.as_str()));
+                held.release_where(|holder| matches!(holder, Holder::Key(_)));
+            }
             held.release(holder);
             continue;
         }
@@ -74,13 +82,16 @@ fn read_keys(
         let run = down.has(Control::Run.key(&settings));
         down.0.insert(event.key_code, name.clone());
         let stroke = if run { Stroke::Run } else { Stroke::Tap };
-        let mut step = |direction| {
-            Press::Fixed(Action::Move(
-                direction,
-                stroke,
-                held.press(holder, direction),
-            ))
+        // For the same reason a key that is pressed with Cmd does not count as held.
+        let is_commanded = down.has("Super");
+        let mut press = |direction| {
+            if is_commanded {
+                Aim::Straight
+            } else {
+                held.press(holder, direction)
+            }
         };
+        let mut step = |direction| Press::Fixed(Action::Move(direction, stroke, press(direction)));
         presses.push(match name.as_str() {
             "Up" => step(Direction::Up),
             "Down" => step(Direction::Down),
@@ -97,7 +108,7 @@ fn read_keys(
                 let binding = Binding::Key(name);
                 let aim = match binding.control(&settings) {
                     Some(Control::Move(direction)) if *listening == Listening::Controls => {
-                        held.press(holder, direction)
+                        press(direction)
                     }
                     _ => Aim::Straight,
                 };

@@ -153,6 +153,11 @@ impl Pointers {
                 let (unit, x, y, phase) = (MouseScrollUnit::Line, 0.0, notches, wheel.phase);
                 self.pick(PointerAction::Scroll { unit, x, y, phase }, self.cursor);
             }
+            // A trackpad on macOS. Others send the wheel.
+            WindowEvent::PinchGesture(pinch) if pinch.0.is_finite() => {
+                let (factor, at) = ((1.0 + pinch.0).clamp(0.5, 2.0), self.cursor * self.scale);
+                self.gestures.push(Gesture::Pinch { factor, at });
+            }
             WindowEvent::TouchInput(touch) => {
                 let finger = Some(touch.id);
                 match touch.phase {

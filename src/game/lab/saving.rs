@@ -5,7 +5,7 @@ use super::schedule::LabSet;
 use crate::formats::save::Drawings;
 use crate::formats::{from_json, to_json};
 use crate::game::prelude::*;
-
+use crate::game::services::SaveImported;
 use crate::rules::lab::{Editor, MAX_SIDE};
 
 /// The saved data is written whole each time, so it keeps only the latest replaced drawings.
@@ -15,6 +15,9 @@ const MOST_BYTES_BEFORE_THE_LAST: usize = 250_000;
 pub(super) fn plugin(app: &mut App) {
     let save = save.run_if(resource_changed::<LabMaze>);
     app.add_systems(Startup, load)
+        .add_observer(|_: On<SaveImported>, mut commands: Commands| {
+            commands.run_system_cached(load)
+        })
         .add_systems(Update, save.in_set(LabSet::Record));
 }
 

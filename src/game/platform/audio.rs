@@ -3,11 +3,11 @@
 use bevy::platform::collections::HashMap;
 use bevy_kira_audio::prelude::*;
 
-use super::host;
+use super::sound_device::{SoundDevice, SoundReopened, source};
 use crate::formats::save::Land;
 use crate::game::prelude::*;
 use crate::game::services::PlayHomeTone;
-use crate::synth::{SAMPLE_RATE, Tune, TuneRenderer};
+use crate::synth::{Tune, TuneRenderer};
 
 const SILENCE_DB: f32 = -60.0;
 const FADE: std::time::Duration = std::time::Duration::from_millis(900);
@@ -20,61 +20,25 @@ const HOME_TONE_OCTAVES: f32 = 2.0;
 const STEP_PITCHES: [f64; 6] = [1.0, 1.122, 1.26, 1.498, 1.26, 1.122];
 
 pub(super) fn plugin(app: &mut App) {
-    let has_device = |device: Res<AudioDevice>| matches!(*device, AudioDevice::Present);
-    let play = (play_music, play_effects, remove_stopped).run_if(has_device);
-    let systems = (probe_device, play).chain().in_set(PresentSet::Draw);
+    let play = (play_music, play_effects, remove_stopped)
+        .run_if(|device: Res<SoundDevice>| device.is_present);
     app.add_audio_channel::<Music>()
-        .init_resource::<AudioDevice>()
-        .add_systems(Update, systems);
+        .init_resource::<MusicPlayer>()
+        .add_observer(|_: On<SoundReopened>, mut player: ResMut<MusicPlayer>| {
+            (player.playing, player.volume) = (None, None)
+        })
+        .add_systems(Update, play.in_set(PresentSet::Draw));
 }
 
 #[derive(Resource)]
 struct Music;
-
-/// Without a device, kira's commands would queue up for ever.
-#[derive(Resource, Default)]
-enum AudioDevice {
-    #[default]
-    Untried,
-    /// One silent sound has been sent. It gets an instance only if there is a device.
-    Probing(Handle<AudioInstance>),
-    Present,
-}
-
-fn source(frames: &[[f32; 2]]) -> AudioSource {
-    let frames = frames.iter().map(|&[left, right]| Frame::new(left, right));
-    AudioSource {
-        sound: StaticSoundData {
-            sample_rate: SAMPLE_RATE,
-            frames: frames.collect(),
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        },
-    }
-}
 
 /// A volume in percent as decibels, on a curve whose steps sound even. None is silence.
 fn decibels(percent: u32, settings: &Settings) -> Option<f32> {
     (percent > 0 && !settings.muted).then(|| 30.0 * (percent as f32 / 100.0).log10())
 }
 
-fn probe_device(
-    mut device: ResMut<AudioDevice>,
-    audio: Res<Audio>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    instances: Res<Assets<AudioInstance>>,
-) {
-    match &*device {
-        AudioDevice::Untried if host::may_play_sound() => {
-            *device =
-                AudioDevice::Probing(audio.play(sources.add(source(&[[0.0; 2]; 16]))).handle());
-        }
-        AudioDevice::Probing(probe) if instances.contains(probe) => *device = AudioDevice::Present,
-        _ => {}
-    }
-}
-
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct MusicPlayer {
     /// The latest last.
     recorded: Vec<(Tune, Handle<AudioSource>)>,
@@ -84,7 +48,7 @@ struct MusicPlayer {
 }
 
 fn play_music(
-    mut player: Local<MusicPlayer>,
+    mut player: ResMut<MusicPlayer>,
     channel: Res<AudioChannel<Music>>,
     (theme, settings): (Res<Theme>, Res<Saved<Settings>>),
     mut sources: ResMut<Assets<AudioSource>>,

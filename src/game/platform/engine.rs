@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 
-use super::{core_2d, host};
+use super::{core_2d, host, sound_device};
 
 fn core(app: &mut App) {
     let window = Window {
@@ -64,7 +64,7 @@ pub(crate) fn engine(app: &mut App) {
     app.add_plugins((
         bevy::gilrs::GilrsPlugin,
         bevy_ecs_tilemap::TilemapPlugin,
-        bevy_kira_audio::AudioPlugin,
+        sound_device::kira_plugin,
     ));
 }
 

@@ -10,10 +10,11 @@ use bevy::window::ExitSystems;
 
 use super::host::files as host;
 use crate::formats::Format;
+use crate::formats::save::Save;
 use crate::game::prelude::*;
 use crate::game::services::{
-    Busy, DrawPreview, ExportRequest, FileOpened, FileRequest, JobProgress, PreviewDrawn,
-    TypefaceOpened,
+    Busy, DrawPreview, ExportRequest, FileOpened, FileRequest, ImportSave, JobProgress,
+    PreviewDrawn, TypefaceOpened,
 };
 use crate::game::words::files as says;
 use crate::jobs::{OpenFor, PagePixels};
@@ -38,6 +39,7 @@ enum JobResult {
     Chosen(PathBuf),
     Opened(FileOpened),
     Typeface(TypefaceOpened),
+    Save(ImportSave),
     Preview(PreviewDrawn),
     Notice(String),
     Cancelled,
@@ -118,6 +120,7 @@ fn start_reading(
             let busy = Busy::new(says::opening(&name));
             commands.spawn(match page.get() {
                 Page::Print => (job(read_typeface(path_buf, name)), busy),
+                Page::SavedData => (job(read_save(path_buf, name)), busy),
                 _ => (job(read(path_buf, name, purpose)), busy),
             });
         }
@@ -142,6 +145,14 @@ async fn read_typeface(path: PathBuf, name: String) -> JobResult {
     }
 }
 
+async fn read_save(path: PathBuf, name: String) -> JobResult {
+    let bytes = host::read_save(&path).await;
+    match bytes.and_then(|bytes| Ok(Save::from_file(&bytes)?)) {
+        Ok(save) => JobResult::Save(ImportSave(Box::new(save))),
+        Err(cause) => JobResult::Notice(says::cannot_open(&name, &cause)),
+    }
+}
+
 fn finish(mut jobs: Query<(Entity, &mut FileJob)>, mut commands: Commands) {
     for (entity, mut job) in &mut jobs {
         match check_ready(&mut job.0) {
@@ -152,6 +163,7 @@ fn finish(mut jobs: Query<(Entity, &mut FileJob)>, mut commands: Commands) {
             }
             Some(JobResult::Opened(file)) => _ = commands.write_message(file),
             Some(JobResult::Typeface(opened)) => commands.trigger(opened),
+            Some(JobResult::Save(request)) => commands.trigger(request),
             Some(JobResult::Preview(drawn)) => commands.trigger(drawn),
             Some(JobResult::Notice(text)) => _ = commands.write_message(Notice(text)),
             Some(JobResult::Cancelled) => {}

@@ -6,6 +6,7 @@ mod engine;
 mod files;
 mod keymap;
 mod pacing;
+mod sound_device;
 
 #[cfg(not(target_family = "wasm"))]
 #[path = "native/mod.rs"]

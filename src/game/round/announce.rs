@@ -73,6 +73,8 @@ fn announce(
         (Page::SnakeWelcome, _) => "snake_welcome",
         (Page::Settings, _) => "settings",
         (Page::Controls, _) => "controls",
+        (Page::SavedData, _) => "saved_data",
+        (Page::About, _) => "about",
         (Page::Loading, _) => "loading",
         (Page::Paused, _) => "paused",
         (Page::Caught, _) => "caught",

@@ -1,5 +1,6 @@
 //! The pages and the HUD. They know the modes only through the round's events and resources.
 
+mod about;
 mod buttons;
 mod calendar;
 mod chapter_end;
@@ -31,6 +32,7 @@ mod race_setup;
 mod records;
 mod results;
 mod runs;
+mod saved_data;
 mod settings;
 mod snake_welcome;
 mod title;
@@ -52,7 +54,12 @@ pub(super) fn plugin(app: &mut App) {
             preview::plugin,
             entry::plugin,
         ))
-        .add_plugins((settings::plugin, controls::plugin))
+        .add_plugins((
+            settings::plugin,
+            controls::plugin,
+            saved_data::plugin,
+            about::plugin,
+        ))
         .add_plugins((
             loading::plugin,
             export::plugin,

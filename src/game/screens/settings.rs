@@ -4,7 +4,7 @@ use super::buttons::setting;
 use super::lookups::settings;
 use crate::formats::save::{LambColour, Land};
 use crate::game::prelude::*;
-use crate::game::services::LanguageSources;
+use crate::game::services::{CanFillScreen, LanguageSources};
 use crate::game::ui::prelude::*;
 use crate::language::Language;
 
@@ -50,6 +50,10 @@ fn language_row() -> impl Bundle {
     stepper(words::language_label(), value, observe(adjust))
 }
 
+fn page_button(name: &'static str, page: Page) -> impl Bundle {
+    button(ButtonStyle::INSET.with_type_size(15.0), name, opens(page))
+}
+
 fn build(mut sheet: Sheet) {
     let body = children![
         (row(0.0), children![picture(Art::Player, 64.0, 64.0)]),
@@ -87,10 +91,13 @@ fn build(mut sheet: Sheet) {
                     |s| s.muted,
                     |s| s.muted ^= true
                 ),
-                on_off(
-                    words::control(Control::FullScreen),
-                    |s| s.full_screen,
-                    |s| s.full_screen ^= true
+                (
+                    on_off(
+                        words::control(Control::FullScreen),
+                        |s| s.full_screen,
+                        |s| s.full_screen ^= true
+                    ),
+                    Shown(|world| world.resource::<CanFillScreen>().0)
                 ),
                 on_off(
                     words::reduced_motion(),
@@ -115,11 +122,9 @@ fn build(mut sheet: Sheet) {
                 ),
             ]
         ),
-        button(
-            ButtonStyle::INSET.with_type_size(15.0),
-            words::controls(),
-            opens(Page::Controls)
-        ),
+        page_button(words::controls(), Page::Controls),
+        page_button(words::about::saved_data(), Page::SavedData),
+        page_button(words::about::about(), Page::About),
     ];
     let foot = children![button(ButtonStyle::PRIMARY, words::done(), goes_back())];
     sheet.spawn(card(500.0, words::settings(), body, foot));

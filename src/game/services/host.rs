@@ -21,3 +21,7 @@ pub(crate) enum Host {
 /// The address of the page that the game is in, if it is in one.
 #[derive(Resource, Default)]
 pub(crate) struct SiteAddress(pub Option<String>);
+
+/// An iPhone has no full screen, and a page may deny it to a frame.
+#[derive(Resource)]
+pub(crate) struct CanFillScreen(pub bool);

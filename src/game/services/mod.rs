@@ -20,10 +20,10 @@ pub(super) use files::{
     Busy, DrawPreview, ExportRequest, FileOpened, FileRequest, JobProgress, PictureOpened,
     PreviewDrawn, TypefaceOpened,
 };
-pub(super) use host::{Host, SiteAddress, Today};
+pub(super) use host::{CanFillScreen, Host, SiteAddress, Today};
 pub(super) use language::{LanguageSources, adopt_language};
 pub(super) use notice::Notice;
-pub(super) use saved::{ChangeSettings, Saved, SavedParts, insert_save};
+pub(super) use saved::{ChangeSettings, ImportSave, SaveImported, Saved, SavedParts, insert_save};
 pub(super) use seeds::Seeds;
 pub(super) use slices::Slices;
 pub(super) use sound::{PlayHomeTone, PlaySound};
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<FileRequest>()
         .add_message::<FileOpened>()
         .add_plugins((saved::plugin, language::plugin))
+        .insert_resource(CanFillScreen(true))
         .init_resource::<Today>()
         .init_resource::<SiteAddress>()
         .init_resource::<Host>();

@@ -1,4 +1,4 @@
-//! The saved data, as one resource for each part. Each part has one writer.
+//! The saved data, as one resource for each part. Each part has one writer, besides an import.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,20 +6,20 @@ use bevy::prelude::*;
 use crate::formats::save::{Drawings, Levels, Records, Runs, Save, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    insert_save(app, Save::default());
-    app.add_observer(change_settings);
+    insert_save(app.world_mut(), Save::default());
+    app.add_observer(change_settings).add_observer(import);
 }
 
 /// A part of the saved data. The platform stores every change.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Saved<T: Send + Sync + 'static>(T);
 
-pub(crate) fn insert_save(app: &mut App, save: Save) {
-    app.insert_resource(Saved(save.settings))
-        .insert_resource(Saved(save.lab))
-        .insert_resource(Saved(save.levels))
-        .insert_resource(Saved(save.records))
-        .insert_resource(Saved(save.runs));
+pub(crate) fn insert_save(world: &mut World, save: Save) {
+    world.insert_resource(Saved(save.settings));
+    world.insert_resource(Saved(save.lab));
+    world.insert_resource(Saved(save.levels));
+    world.insert_resource(Saved(save.records));
+    world.insert_resource(Saved(save.runs));
 }
 
 /// All the parts, for storing.
@@ -65,4 +65,19 @@ impl ChangeSettings {
 fn change_settings(change: On<ChangeSettings>, mut settings: ResMut<Saved<Settings>>) {
     change.0(&mut settings);
     settings.0.clamp();
+}
+
+/// A save from a file, to be added to this one.
+#[derive(Event)]
+pub(crate) struct ImportSave(pub Box<Save>);
+
+/// Follows an [`ImportSave`], for whatever keeps a copy of a part.
+#[derive(Event)]
+pub(crate) struct SaveImported;
+
+fn import(request: On<ImportSave>, saved: SavedParts, mut commands: Commands) {
+    let mut save = saved.to_save();
+    save.import(Save::clone(&request.0));
+    commands.queue(|world: &mut World| insert_save(world, save));
+    commands.trigger(SaveImported);
 }

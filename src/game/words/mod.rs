@@ -10,6 +10,7 @@ macro_rules! labels {
     )*};
 }
 
+pub(crate) mod about;
 mod controls;
 mod daily;
 pub(crate) mod files;

@@ -2,11 +2,15 @@
 
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use rfd::AsyncFileDialog;
 
 use crate::disk;
+use crate::formats::save::MAX_SAVE_BYTES;
 use crate::formats::typeface::Typeface;
 use crate::formats::{Format, MAX_FILE_BYTES, Reading};
 use crate::game::services::{ExportRequest, JobProgress};
@@ -15,6 +19,9 @@ use crate::jobs::{self, ExportContents, OpenFor};
 
 /// A missing dialog looks like a cancelled one, but nobody cancels this quickly.
 const TOO_QUICK: Duration = Duration::from_millis(400);
+
+/// A launcher that has not failed by then has opened something.
+const LAUNCH_TIME: Duration = Duration::from_secs(2);
 
 pub(crate) async fn choose() -> Result<Option<PathBuf>, String> {
     let asked = Instant::now();
@@ -33,6 +40,15 @@ pub(crate) async fn read(path: &Path, purpose: OpenFor) -> Result<Reading, Strin
 #[expect(clippy::unused_async, reason = "the browser's waits for a worker")]
 pub(crate) async fn read_typeface(path: &Path) -> Result<Typeface, String> {
     jobs::read_typeface(&bytes_of(path)?)
+}
+
+#[expect(clippy::unused_async, reason = "the browser's waits for the file")]
+pub(crate) async fn read_save(path: &Path) -> Result<Vec<u8>, String> {
+    match disk::read_capped(path, MAX_SAVE_BYTES) {
+        // It gets the answer of any other file that is no save.
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Ok(Vec::new()),
+        read => read.map_err(|error| disk::describe(&error) + "."),
+    }
 }
 
 fn bytes_of(path: &Path) -> Result<Vec<u8>, String> {
@@ -69,11 +85,25 @@ pub(crate) async fn save(file: &ExportRequest, bytes: &[u8]) -> Option<String> {
 /// The system's viewer knows the printers.
 pub(crate) fn print(file: &ExportRequest, bytes: &[u8]) -> String {
     let path = unused_download_path(&file.name());
-    match write(&path, bytes).map(|()| open::that_detached(&path)) {
-        Ok(Ok(())) => says::print_from_viewer().into(),
-        Ok(Err(_)) => says::no_viewer(&path.to_string_lossy()),
+    match write(&path, bytes).map(|()| open::commands(&path).into_iter().any(launches)) {
+        Ok(true) => says::print_from_viewer().into(),
+        Ok(false) => says::no_viewer(&path.to_string_lossy()),
         Err(failure) => failure,
     }
+}
+
+/// A launcher such as `xdg-open` tells of a failure only by its status, and may last as long as the viewer.
+fn launches(mut launcher: Command) -> bool {
+    let launcher = launcher
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    let Ok(mut child) = launcher.spawn() else {
+        return false;
+    };
+    let (report, status) = mpsc::channel();
+    thread::spawn(move || report.send(child.wait().is_ok_and(|it| it.success())));
+    status.recv_timeout(LAUNCH_TIME).unwrap_or(true)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {

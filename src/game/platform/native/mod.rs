@@ -4,6 +4,7 @@ mod file_store;
 pub(super) mod files;
 mod saver;
 mod start;
+mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -12,39 +13,32 @@ use std::time::Duration;
 
 use bevy::clipboard::Clipboard;
 use bevy::log::LogPlugin;
-use bevy::window::{WindowMode, WindowResizeConstraints};
 
 pub(crate) use saver::keep_saves_in;
 pub use start::StartError;
 pub(crate) use start::run;
+pub(super) use window::window;
 
 use crate::game::prelude::*;
 use crate::game::services::{ClipboardRequest, LanguageSources, Pasted, adopt_language};
-use crate::game::ui::layout::SMALLEST;
 use crate::language::Language;
 use crate::rules::journey::Day;
 
 /// How often a still screen looks for a gamepad press. Presses queue up in between.
 pub(super) const IDLE_TICK: Duration = Duration::from_millis(33);
 
+/// The address at which this release is published, if its build was given one.
+const SITE: Option<&str> = match option_env!("CLEW_SITE") {
+    Some(site) if !site.is_empty() => Some(site),
+    _ => None,
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<LanguageSources>().system = Language::of_system();
     adopt_language(app.world_mut());
     keep_saves_in(app, dirs::data_dir());
-    let resize = fill_screen.run_if(resource_changed::<Saved<Settings>>);
-    app.add_systems(Update, (serve_clipboard, resize).in_set(FrameSet::Present));
-}
-
-pub(super) fn window() -> Window {
-    Window {
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST,
-            min_height: SMALLEST,
-            ..default()
-        },
-        ..default()
-    }
+    app.add_plugins(window::plugin)
+        .add_systems(Update, serve_clipboard.in_set(FrameSet::Present));
 }
 
 /// Bevy's log is for developers, who ask for it with `RUST_LOG`.
@@ -94,12 +88,12 @@ fn serve_clipboard(
             ClipboardRequest::Copy(code) | ClipboardRequest::Share(code) => clipboard
                 .set_text(code)
                 .map_or(words::cannot_copy(), |()| words::code_copied()),
-            // A window has no address, but any Clew reads this, and it can follow the site's.
+            // With no site, any Clew still reads this, and it can follow a site's address.
             ClipboardRequest::Link(query) => clipboard
-                .set_text(format!("clew?{query}"))
+                .set_text(format!("{}?{query}", SITE.unwrap_or("clew")))
                 .map_or(words::cannot_copy(), |()| words::link_copied()),
             ClipboardRequest::CopyResult(text) => clipboard
-                .set_text(text)
+                .set_text(SITE.map_or(text.clone(), |site| format!("{text}\n{site}?mode=daily")))
                 .map_or(words::cannot_copy(), |()| words::result_copied()),
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => {
@@ -110,15 +104,5 @@ fn serve_clipboard(
             },
         };
         notices.write(Notice(notice.into()));
-    }
-}
-
-fn fill_screen(settings: Res<Saved<Settings>>, mut window: Single<&mut Window>) {
-    if settings.full_screen == (window.mode == WindowMode::Windowed) {
-        window.mode = if settings.full_screen {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        };
     }
 }

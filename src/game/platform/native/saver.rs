@@ -31,7 +31,7 @@ pub(crate) fn keep_saves_in(app: &mut App, data: Option<PathBuf>) {
             thread::park_timeout(REST);
         }
     });
-    insert_save(app, save);
+    insert_save(app.world_mut(), save);
     app.insert_resource(Saver {
         working: Some((saves, thread)),
         problems: Mutex::new(problems),

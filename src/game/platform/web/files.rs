@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
 use super::page;
+use crate::formats::save::MAX_SAVE_BYTES;
 use crate::formats::typeface::Typeface;
 use crate::formats::{Format, MAX_FILE_BYTES, Reading};
 use crate::game::services::{ExportRequest, JobProgress};
@@ -42,12 +43,21 @@ pub(crate) async fn read_typeface(path: &Path) -> Result<Typeface, String> {
     Ok(Typeface(bytes_of(answer)?.into()))
 }
 
+pub(crate) async fn read_save(path: &Path) -> Result<Vec<u8>, String> {
+    let answer = page::read_file(&path.to_string_lossy(), MAX_SAVE_BYTES as f64).await;
+    // A file that is too large for a save gets the answer of any other that is none.
+    Ok(answer.map(page::bytes_of).unwrap_or_default())
+}
+
 pub(crate) async fn make(
     contents: &ExportContents,
     format: Format,
     progress: JobProgress,
 ) -> Result<Vec<u8>, String> {
-    let (job, input) = wire::encode_export(contents, format);
+    if let ExportContents::Text(text) = contents {
+        return Ok(text.clone().into());
+    }
+    let (job, input) = wire::encode_export(contents, format).unwrap_or_default();
     let is_export = !matches!(contents, ExportContents::Preview(..));
     let on_progress = Closure::new(move |share| progress.set(share));
     bytes_of(page::work_on_bytes(job, input, is_export, &on_progress).await)

@@ -1,6 +1,7 @@
 //! The game in a browser's page.
 
 mod address;
+mod embedding;
 pub(super) mod files;
 mod language;
 mod page;
@@ -16,7 +17,7 @@ pub(crate) use address::wants_trace;
 
 use crate::game::input::{Device, Listening, Perform};
 use crate::game::prelude::*;
-use crate::game::services::{ClipboardRequest, Host, Pasted, SiteAddress, Vibrate};
+use crate::game::services::{CanFillScreen, ClipboardRequest, Host, Pasted, SiteAddress, Vibrate};
 use crate::rules::journey::Day;
 
 /// How often a still screen looks at the gamepads. A browser forgets a press in between.
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(Device::Touch);
     }
     app.insert_resource(Host::Browser)
+        .insert_resource(CanFillScreen(page::can_fill_screen()))
         .insert_resource(SiteAddress(Some(page::link(""))))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::crashed(&words::drawing_failed(&error.description));
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             storage::plugin,
             language::plugin,
             address::plugin,
+            embedding::plugin,
             screen_reader::plugin,
         ))
         .add_systems(
@@ -150,7 +153,7 @@ fn serve_clipboard(
             }
             ClipboardRequest::CopyResult(text) => {
                 *copied = words::result_copied();
-                page::copy(text);
+                page::copy(&format!("{text}\n{}", page::link("mode=daily")));
             }
             ClipboardRequest::Paste => page::paste(),
         }

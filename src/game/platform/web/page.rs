@@ -14,8 +14,11 @@ extern "C" {
     /// Whether the browser's Back has been pressed, once for each press.
     #[wasm_bindgen(js_name = takeBack)]
     pub(super) fn take_back() -> bool;
-    /// The page's address with this query.
+    /// The address to share, with this query: the page's, or that of the site that frames it.
     pub(super) fn link(query: &str) -> String;
+    /// Passes a JSON object to the site that frames the page, if one does.
+    #[wasm_bindgen(js_name = tellHost)]
+    pub(super) fn tell_host(json: &str);
     pub(super) fn log(line: &str);
     /// The local date, as `2026-12-25`.
     pub(super) fn today() -> String;
@@ -69,6 +72,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = isUpright)]
     pub(super) fn is_upright() -> bool;
+    #[wasm_bindgen(js_name = canFillScreen)]
+    pub(super) fn can_fill_screen() -> bool;
     #[wasm_bindgen(js_name = isFullScreen)]
     pub(super) fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -83,6 +88,8 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = workOnFile)]
     pub(super) async fn work_on_file(job: &str, name: &str, limit: f64)
     -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readFile)]
+    pub(super) async fn read_file(name: &str, limit: f64) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = workOnBytes)]
     pub(super) async fn work_on_bytes(
         job: &str,
@@ -95,6 +102,9 @@ extern "C" {
     pub(super) fn bytes_of(output: JsValue) -> Vec<u8>;
     pub(super) fn download(name: &str, media_type: &str, bytes: &[u8]);
 
+    /// Asks the browser not to clear what is stored.
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub(super) fn keep_storage();
     /// These three throw a string that says what is wrong with localStorage.
     #[wasm_bindgen(catch)]
     pub(super) fn load(key: &str) -> Result<Option<String>, JsValue>;

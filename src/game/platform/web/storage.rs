@@ -8,7 +8,8 @@ use wasm_bindgen::JsValue;
 use super::page;
 use crate::formats::save::{Keeper, Store};
 use crate::game::prelude::*;
-use crate::game::services::{SavedParts, insert_save};
+use crate::game::round::RoundEnded;
+use crate::game::services::{SaveImported, SavedParts, insert_save};
 
 const KEY: &str = "clew/save.json";
 /// After a write it rests for this many times as long as that took. So a small save is written at
@@ -31,8 +32,11 @@ pub(super) fn plugin(app: &mut App) {
             notices.write_batch(problems.map(|problem| Notice(words::save_problem(&problem))));
         }
     };
-    insert_save(app, save);
-    app.add_systems(Last, store);
+    insert_save(app.world_mut(), save);
+    // Not sooner: Firefox asks the player, who should have something to keep by then.
+    app.add_observer(|_: On<RoundEnded>| page::keep_storage())
+        .add_observer(|_: On<SaveImported>| page::keep_storage())
+        .add_systems(Last, store);
 }
 
 struct LocalStorage;
