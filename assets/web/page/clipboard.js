@@ -1,6 +1,6 @@
 // The clipboard. Its answers come later, and the game collects each one once.
 
-import { inGesture } from "./gesture.js";
+import { inGesture, inLastPress } from "./gesture.js";
 import { words } from "./words.js";
 
 let copied;
@@ -58,7 +58,8 @@ async function read() {
 export const clipboard = {
   async copy(text) {
     offered = undefined;
-    copied = (await write(text)) || Boolean(await inGesture(words.copy, () => copyByCommand(text) || write(text)));
+    const again = () => copyByCommand(text) || write(text);
+    copied = (await write(text)) || (await inLastPress(again)) || Boolean(await inGesture(words.copy, again));
   },
 
   takeCopied() {

@@ -1,6 +1,6 @@
 // Files: a picker and drops in, downloads out, and a worker for each long job. Nothing leaves the device.
 
-import { inGesture } from "./gesture.js";
+import { inGesture, inLastPress } from "./gesture.js";
 import { words } from "./words.js";
 
 /** The file that was last chosen, until the game has been told its name. */
@@ -39,15 +39,20 @@ function runWorker(message, transfer, onProgress) {
   }).finally(() => worker.terminate());
 }
 
+/** Unlike a click, this says so when it is refused. */
+function showPicker() {
+  try {
+    picker.showPicker();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const files = {
-  pickFile() {
+  async pickFile() {
     picker.value = "";
-    try {
-      // Unlike a click, this says so when it is refused.
-      picker.showPicker();
-    } catch {
-      inGesture(words.chooseFile, () => picker.click());
-    }
+    if (!showPicker() && !(await inLastPress(showPicker))) inGesture(words.chooseFile, () => picker.click());
   },
 
   takeFileName() {

@@ -1,14 +1,37 @@
-// A button of the page's own, for what a browser allows only within a click or a key press.
+// What a browser allows only within a click or a key press.
 //
-// The game asks a frame after the press, or after a gamepad's, and Safari for one refuses that.
+// The game asks a frame after the press, or after a gamepad's, and WebKit refuses that.
 
 const bar = document.getElementById("gesture");
 const button = bar.querySelector("button");
 const SHOWN_MS = 12_000;
 
-let close;
+/** WebKit counts a timer as part of the press that set it, for up to a second. */
+const TIMERS_MS = [150, 350, 600, 900];
 
-/** Calls `act` within a press of the button. Resolves to what that gives, or to undefined if none comes. */
+let close;
+let timers = 0;
+const waiting = [];
+
+function onTimer() {
+  timers -= 1;
+  for (const act of waiting.splice(0)) act();
+}
+
+function setTimers(event) {
+  if (event.repeat) return;
+  timers += TIMERS_MS.length;
+  for (const delay of TIMERS_MS) setTimeout(onTimer, delay);
+}
+
+for (const press of ["keydown", "pointerup"]) addEventListener(press, setTimers, { capture: true });
+
+/** Calls `act` in the next timer of the last press. Resolves to what that gives, or to undefined if none is left. */
+export async function inLastPress(act) {
+  if (timers > 0) return new Promise((resolve) => waiting.push(() => resolve(act())));
+}
+
+/** Calls `act` within a press of a button of the page's own. Resolves to what that gives, or to undefined if none comes. */
 export function inGesture(label, act) {
   close?.();
   return new Promise((resolve) => {

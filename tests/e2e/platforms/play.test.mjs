@@ -80,8 +80,6 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     const site = `http://127.0.0.1:${server.address().port}/`;
     const takeKeys = async () => {
       await desktop.line("round", (round) => round.code === CODE);
-      // A click on the land beside the board.
-      desktop.run("xdotool", "mousemove", "30", "400", "click", "1");
       await sleep(2000);
     };
 
@@ -123,7 +121,8 @@ for (const [name, open] of Object.entries(BROWSERS)) {
 test("Wayland wins a maze", async (context) => {
   const desktop = await Desktop.start();
   context.after(() => desktop.stop());
-  desktop.launch("weston", ["--backend=x11-backend.so", "--use-pixman", "--socket=wayland", "--width=960", "--height=700"]);
+  // Not with --use-pixman: in Weston 10 that renderer crashes when the window shrinks to fit the screen.
+  desktop.launch("weston", ["--backend=x11-backend.so", "--socket=wayland", "--width=960", "--height=700"]);
   await eventually("the compositor started", () => existsSync(join(desktop.home, "wayland")));
   const game = desktop.launch(process.env.CLEW_NATIVE, ["--trace", "play", CODE], { DISPLAY: undefined, WAYLAND_DISPLAY: "wayland" });
   createInterface(game.stdout).on("line", (line) => desktop.lines.push(JSON.parse(line)));
