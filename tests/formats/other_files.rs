@@ -49,8 +49,8 @@ fn every_file_of_this_repository_that_is_no_maze_is_refused() {
     assert!(files.len() > 500);
     let is_maze = |path: &PathBuf| {
         let name = path.file_name().unwrap().to_string_lossy();
-        // The recording of the game begins with a whole maze in view.
-        name == "play.gif"
+        // These pictures of the game have a whole maze in view.
+        ["play.gif", "preview.png"].contains(&&*name)
             || (name.starts_with("maze-") && path.parent().unwrap().ends_with("fixtures"))
     };
     // By default ends are chosen for a maze that has none, so this is the harder test.

@@ -41,7 +41,7 @@ pub(super) use place::{Place, centre_of, depth, vector_of};
 pub(super) use sprouting::Sprout;
 pub(super) use terrain::{Board, Purpose, owns_board};
 pub(super) use thread::BoardThread;
-pub(super) use tint::{Mark, Tint};
+pub(super) use tint::{Tint, TintForm};
 pub(super) use view::View;
 
 use super::ui::theme::BoardLook;

@@ -9,8 +9,8 @@ pub(crate) enum Tint {
     /// In the chamber or the row being worked on.
     Band,
     Explored,
-    Closed(Mark),
-    Open(Mark),
+    Closed(TintForm),
+    Open(TintForm),
     /// On a stack or a random walk.
     Path,
     Set(u32),
@@ -18,13 +18,13 @@ pub(crate) enum Tint {
 
 /// The form of a search's mark.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Mark {
+pub(crate) struct TintForm {
     pub on_mud: bool,
     /// For the search from the goal, and for a state in which something is held.
     pub is_round: bool,
 }
 
-impl Mark {
+impl TintForm {
     fn all() -> impl Iterator<Item = Self> {
         (0..4).map(|bits| Self {
             on_mud: bits & 1 != 0,
@@ -45,8 +45,8 @@ impl Tint {
     /// All that look different, in the order of their bytes.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         ([Self::Outside, Self::Band, Self::Explored].into_iter())
-            .chain(Mark::all().map(Self::Closed))
-            .chain(Mark::all().map(Self::Open))
+            .chain(TintForm::all().map(Self::Closed))
+            .chain(TintForm::all().map(Self::Open))
             .chain([Self::Path])
             .chain((0..Self::HUES).map(Self::Set))
     }

@@ -8,7 +8,7 @@ use super::maze::LabMaze;
 use super::schedule::LabSet;
 use super::timeline::Timeline;
 use crate::game::board::{
-    Board, BoardThread, Mark, Place, Purpose, ThreadLayer, Tint, TintLayer, WallLayer, depth,
+    Board, BoardThread, Place, Purpose, ThreadLayer, Tint, TintForm, TintLayer, WallLayer, depth,
 };
 use crate::game::prelude::*;
 use crate::game::services::Slices;
@@ -53,7 +53,7 @@ fn tint_of(state: CellState, algorithm: Algorithm) -> Option<Tint> {
         // A chamber that waits is open ground already.
         CellState::Outside if algorithm == Algorithm::Division => None,
         CellState::Outside => Some(Tint::Outside),
-        CellState::Frontier => Some(Tint::Open(Mark::default())),
+        CellState::Frontier => Some(Tint::Open(TintForm::default())),
         CellState::Stack | CellState::Walk => Some(Tint::Path),
         CellState::Set(set) => Some(Tint::Set(set)),
         CellState::Chamber | CellState::Scan => Some(Tint::Band),
@@ -76,7 +76,7 @@ fn draw_cells(
         }
         for (copy, search) in log.searches() {
             let tint = search.scores(step, cell).map(|scores| {
-                let mark = Mark {
+                let mark = TintForm {
                     on_mud: search.maze().is_mud(cell),
                     is_round: scores.layer != SearchLayer::FromStart,
                 };

@@ -1,4 +1,6 @@
-//! The catalogue of every word that a player reads. `language` has their translations.
+//! The game's own words, in English. `language` has their translations.
+//!
+//! Errors about codes and files, and printed words, are in `rules` and `formats`.
 
 /// A function for each text that has no placeholders.
 macro_rules! labels {

@@ -26,10 +26,19 @@ pub(crate) fn table_row(outcome: Option<SearchOutcome>) -> [String; 3] {
     let Some(outcome) = outcome else {
         return [tr!("can't run"), "", ""].map(String::from);
     };
-    let cost = match (outcome.route.map(|route| amount(route.1)), outcome.excess()) {
+    let rounded = |cost: f64| (cost * 10.0).round() / 10.0;
+    let cost = match (
+        outcome.route,
+        outcome.shortest_cost.filter(|_| outcome.excess().is_some()),
+    ) {
         (None, _) => tr!("no route").into(),
-        (Some(cost), Some(excess)) => format!("{cost} (+{})", amount(excess)),
-        (Some(cost), None) => cost,
+        // The difference of the costs as they are shown, so that the rows agree.
+        (Some((_, cost)), Some(best)) => format!(
+            "{} (+{})",
+            amount(rounded(cost)),
+            amount(rounded(cost) - rounded(best))
+        ),
+        (Some((_, cost)), None) => amount(rounded(cost)),
     };
     [
         cost,
