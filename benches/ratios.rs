@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use amaze::generators::RecursiveBacktracker6;
-use clew::rules::{Algorithm, Cell, Direction, Ends, MazeBuilder, MazeCode, Search, Size};
+use clew::rules::{Algorithm, Cell, Direction, Ends, Maze, MazeBuilder, MazeCode, Search, Size};
 
 const SEEDS: u64 = 5;
 const RUNS: usize = 3;
@@ -36,9 +36,7 @@ fn main() -> io::Result<()> {
     }
     let wanted = |table: &str| words.is_empty() || words.iter().any(|word| word == table);
     if wanted("peers") {
-        println!(
-            "| Work | Clew | Peer | Peer's time | Ratio | Target |\n|---|--:|---|--:|--:|--:|"
-        );
+        println!("| Work | Clew | Peer | Peer's time | Ratio |\n|---|--:|---|--:|--:|");
         compare_generators();
         compare_searches();
         compare_processes()?;
@@ -64,7 +62,7 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 
 /// Prints one row. The two closures are given a seed and return their own time.
 fn compare(
-    (work, peer, target): (&str, &str, f64),
+    (work, peer): (&str, &str),
     mut ours: impl FnMut(u64) -> f64,
     mut theirs: impl FnMut(u64) -> f64,
 ) {
@@ -79,35 +77,37 @@ fn compare(
         their_time += their_best / SEEDS as f64;
     }
     let ratio = their_time / our_time;
-    let verdict = if ratio < target { ", missed" } else { "" };
-    println!(
-        "| {work} | {our_time:.1} ms | {peer} | {their_time:.1} ms | {ratio:.1}x | {target}x{verdict} |"
-    );
+    println!("| {work} | {our_time:.1} ms | {peer} | {their_time:.1} ms | {ratio:.1}x |");
 }
 
 fn compare_generators() {
-    let ours = |algorithm| move |seed| milliseconds(|| code(algorithm, SIDE, seed).generate());
-    for (algorithm, target) in [
-        (Algorithm::Backtracker, 5.0),
-        (Algorithm::Prim, 3.0),
-        (Algorithm::Kruskal, 1.0),
-        (Algorithm::Wilson, 0.5),
-    ] {
-        let theirs = |seed| milliseconds(|| peers::irrgarten(SIDE, seed));
-        let row = (algorithm.name(), "irrgarten's backtracker", target);
-        compare(row, ours(algorithm), theirs);
-    }
-    for (algorithm, target) in [
-        (Algorithm::Eller, 8.0),
-        (Algorithm::Hunt, 3.0),
-        (Algorithm::Division, 3.0),
-    ] {
-        let theirs = |seed| milliseconds(|| peers::knossos(algorithm, SIDE, seed));
+    use Algorithm::{Backtracker, Division, Eller, Hunt, Kruskal, Prim, Wilson};
+    let row = |algorithm: Algorithm, peer, side, theirs: &dyn Fn(u64) -> f64| {
+        let name = if side == SIDE {
+            algorithm.name().into()
+        } else {
+            format!("{algorithm}, {side} a side")
+        };
         compare(
-            (algorithm.name(), "knossos", target),
-            ours(algorithm),
+            (&name, peer),
+            |seed| milliseconds(|| code(algorithm, side, seed).generate()),
             theirs,
         );
+    };
+    for algorithm in [Backtracker, Prim, Kruskal, Wilson] {
+        row(algorithm, "irrgarten's backtracker", SIDE, &|seed| {
+            milliseconds(|| peers::irrgarten(SIDE, seed))
+        });
+    }
+    for algorithm in [Eller, Hunt, Division] {
+        row(algorithm, "knossos", SIDE, &|seed| {
+            milliseconds(|| peers::knossos(algorithm, SIDE, seed))
+        });
+    }
+    for (algorithm, side) in peers::AMAZE_SIDES {
+        row(algorithm, "amaze", side, &|seed| {
+            milliseconds(|| peers::amaze(algorithm, side, seed))
+        });
     }
 }
 
@@ -118,11 +118,49 @@ fn compare_searches() {
             .collect();
         let maze = |seed| &mazes[seed as usize - 1];
         compare(
-            (&format!("A* in a {algorithm} maze"), "pathfinding", 8.0),
+            (&format!("A* in a {algorithm} maze"), "pathfinding"),
             |seed| milliseconds(|| maze(seed).solve()),
             |seed| milliseconds(|| peers::search_grid(maze(seed).grid())),
         );
     }
+    let looped = |seed| {
+        code(Algorithm::Backtracker, SIDE, seed)
+            .with_loops(25)
+            .expect("a percentage")
+            .generate()
+    };
+    let mazes: Vec<_> = (1..=SEEDS).map(looped).collect();
+    let maze = |seed| &mazes[seed as usize - 1];
+    let ours = |maze: &Maze| {
+        Search::with_diagonals(maze.grid(), maze.start(), maze.goals())
+            .map(|it| it.finish(maze.grid()))
+    };
+    compare(
+        ("A* with diagonals, and `loops25`", "pathfinding"),
+        |seed| milliseconds(|| ours(maze(seed))),
+        |seed| milliseconds(|| search_diagonally(maze(seed))),
+    );
+}
+
+/// `pathfinding`'s A* with the octile estimate, in whole numbers whose ratio is near the square root of 2.
+fn search_diagonally(maze: &Maze) -> Option<(Vec<Cell>, u32)> {
+    const COSTS: [u32; 2] = [70, 99];
+    let (grid, goal) = (maze.grid(), maze.goals()[0]);
+    let successors = |&cell: &Cell| {
+        let round = move |one, other| grid.step(grid.step(cell, one)?, other);
+        let corner = move |side: usize| {
+            let (one, other) = (Direction::ALL[side], Direction::ALL[(side + 1) % 4]);
+            Some((round(one, other).and_then(|_| round(other, one))?, COSTS[1]))
+        };
+        grid.neighbours(cell)
+            .map(|next| (next, COSTS[0]))
+            .chain((0..4).filter_map(corner))
+    };
+    let estimate = |cell: &Cell| {
+        let (across, down) = (cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y));
+        across.min(down) * COSTS[1] + across.abs_diff(down) * COSTS[0]
+    };
+    pathfinding::directed::astar::astar(&maze.start(), successors, estimate, |&cell| cell == goal)
 }
 
 fn compare_processes() -> io::Result<()> {
@@ -132,11 +170,7 @@ fn compare_processes() -> io::Result<()> {
     };
     let this_program = env::current_exe()?;
     compare(
-        (
-            "`clew solve`, whole process",
-            "irrgarten and pathfinding",
-            5.0,
-        ),
+        ("`clew solve`, whole process", "irrgarten and pathfinding"),
         |seed| {
             let code = code(Algorithm::Backtracker, PROCESS_SIDE, seed).to_string();
             run(Command::new(env!("CARGO_BIN_EXE_clew")).args(["solve", &code, "--json"]))
@@ -147,7 +181,6 @@ fn compare_processes() -> io::Result<()> {
         (
             "`clew solve` on hexagons, whole process",
             "amaze, generating only",
-            2.0,
         ),
         |seed| {
             let code = format!("{}-hex", code(Algorithm::Backtracker, SIDE, seed));

@@ -9,36 +9,81 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use bevy::ui_widgets::{Activate, Button};
 use bevy_ecs_tilemap::prelude::TilePos;
 use bevy_kira_audio::{AudioInstance, AudioSource};
 use clew::game::{Game, Launch};
 
-use KeyCode::{ArrowDown, ArrowLeft, BracketRight, Enter, Escape, KeyF, KeyH, KeyN, Space};
+use KeyCode::{BracketRight, Enter, Escape, KeyF, KeyH, KeyN, KeyQ, Space};
+use Step::{Choose, Keys, Title};
 use script::{megabytes, press, shows};
 
-const ROUNDS_A_LAP: usize = 4;
-const COUNTS_AFTER: [usize; 6] = [20, 200, 400, 600, 800, 1000];
+const ROUNDS_A_LAP: usize = 8;
+const COUNTS_AFTER: [usize; 6] = [24, 200, 400, 600, 800, 1000];
 /// For the last sounds to end before they are counted.
 const QUIET: Duration = Duration::from_secs(5);
+const LONGEST_STEP: Duration = Duration::from_mins(1);
 
-const TITLE: &str = "Follow the thread home";
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    /// Goes back until the title is shown.
+    Title,
+    /// Presses the button with this label, once there is one.
+    Choose(&'static str),
+    /// Presses these keys, once these words are shown.
+    Keys(&'static str, &'static [KeyCode]),
+}
+
 #[rustfmt::skip]
-const FINISH: &[KeyCode] = &[KeyH, KeyF, BracketRight, BracketRight, BracketRight, BracketRight];
-/// What to wait for, and the keys to press then: two mazes, two games of Snake, and the Lab.
-const LAP: [(&str, &[KeyCode]); 12] = [
-    (TITLE, &[Enter]),
-    ("Finish for me", FINISH),
-    ("Help used", &[KeyN]),
-    ("Finish for me", FINISH),
-    ("Help used", &[Escape]),
-    (TITLE, &[ArrowDown, ArrowDown, ArrowLeft, Enter, Enter]),
-    ("Pick a direction", &[Enter]),
-    ("Game over", &[Enter]),
-    ("Pick a direction", &[Enter]),
-    ("Game over", &[Escape]),
-    (TITLE, &[ArrowDown, ArrowDown, Enter]),
-    ("EXPANDED", &[BracketRight, Space, Escape]),
+const FINISH: Step = Keys("Finish for me", &[KeyH, KeyF, BracketRight, BracketRight, BracketRight, BracketRight]);
+const WIN: Step = Keys("Help used", &[]);
+#[rustfmt::skip]
+const LAP: &[Step] = &[
+    Title, Choose("Play"), FINISH, Keys("Help used", &[KeyN]), FINISH, WIN,
+    // A puzzle, and a maze of another shape.
+    Title, Choose("Journey"), Choose("41"), FINISH, WIN,
+    Title, Choose("Journey"), Choose("65"), FINISH, WIN,
+    Title, Choose("Mazes"), Choose("Race"), Choose("Start"), Keys("PLAYER 1", &[Escape]), Keys("Quit to menu", &[KeyQ]),
+    // A level is drawn, and then played from its link.
+    Title, Choose("Mazes"), Choose("Make a level"), Choose("New level"), Keys("won in", &[Enter, Escape]),
+    Choose("Copy link"), Choose("Delete"), Keys("Bring back deleted", &[]),
+    Title, Choose("Mazes"), Choose("Paste a link"), FINISH, WIN,
+    Title, Choose("Snake"), Choose("Start"), Keys("Pick a direction", &[Enter]), Keys("Game over", &[Enter]),
+    Keys("Pick a direction", &[Enter]), Keys("Game over", &[]),
+    Title, Choose("Lab"), Keys("EXPANDED", &[BracketRight, Space]),
 ];
+
+impl Step {
+    /// False if it has to wait.
+    fn take(self, world: &mut World) -> bool {
+        match self {
+            Title if shows(world, "Follow the thread home") => {}
+            Title => {
+                press(world, Escape);
+                return false;
+            }
+            Choose(label) => {
+                let Some(entity) = button(world, label) else {
+                    return false;
+                };
+                world.trigger(Activate { entity });
+            }
+            Keys(awaited, _) if !shows(world, awaited) => return false,
+            Keys(_, keys) => keys.iter().for_each(|&key| press(world, key)),
+        }
+        true
+    }
+}
+
+fn button(world: &mut World, label: &str) -> Option<Entity> {
+    let mut texts = world.query::<(Entity, &Text)>();
+    let parent = |&child: &Entity| world.get::<ChildOf>(child).map(ChildOf::parent);
+    texts
+        .iter(world)
+        .filter(|(_, text)| text.0 == label)
+        .flat_map(|(text, _)| std::iter::successors(Some(text), parent))
+        .find(|&entity| world.get::<Button>(entity).is_some())
+}
 
 fn main() {
     if std::env::args().any(|argument| argument == "play") {
@@ -55,7 +100,7 @@ fn play() {
     println!("| Rounds | Entities | Pooled tiles | Images | Sounds | Audio instances | Memory |");
     println!("|--:|--:|--:|--:|--:|--:|--:|");
     let (mut done, mut counts) = (0, COUNTS_AFTER.into_iter().peekable());
-    let mut quiet_since = None;
+    let mut last_step = Instant::now();
     let mut app = Game::new(Launch::Title).windowed();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
         250,
@@ -64,26 +109,29 @@ fn play() {
         window.resolution.set(640.0, 600.0)
     });
     app.add_systems(First, move |world: &mut World| {
-        let (awaited, keys) = LAP[done % LAP.len()];
+        // The first step of a lap reaches the title.
         let rounds = done / LAP.len() * ROUNDS_A_LAP;
-        if !shows(world, awaited) {
-            return;
-        }
-        if counts.peek() == Some(&rounds) {
-            if quiet_since.get_or_insert_with(Instant::now).elapsed() < QUIET {
+        if done % LAP.len() == 1 && counts.peek() == Some(&rounds) {
+            if last_step.elapsed() < QUIET {
                 return;
             }
-            quiet_since = None;
             counts.next();
             count(world, rounds);
         }
         if counts.peek().is_none() {
             std::process::exit(0);
         }
-        for &key in keys {
-            press(world, key);
+        let step = LAP[done % LAP.len()];
+        if step.take(world) {
+            (done, last_step) = (done + 1, Instant::now());
+        } else if last_step.elapsed() > LONGEST_STEP {
+            let shown: Vec<_> = world
+                .query::<&Text>()
+                .iter(world)
+                .map(|text| text.0.clone())
+                .collect();
+            panic!("step {done}, {step:?}, can't be taken among {shown:?}");
         }
-        done += 1;
     });
     app.run();
 }

@@ -35,6 +35,10 @@ fn generators(criterion: &mut Criterion) {
         let id = |name| BenchmarkId::new(algorithm.name(), name);
         group.bench_function(id("clew"), |b| b.iter(|| code.generate()));
 
+        #[cfg(feature = "peers")]
+        if peers::AMAZE_SIDES.contains(&(algorithm, SIDE)) {
+            group.bench_function(id("amaze"), |b| b.iter(|| peers::amaze(algorithm, SIDE, 1)));
+        }
         // knossos has no Wilson, and its Kruskal would take many minutes at this size.
         #[cfg(feature = "peers")]
         match algorithm {

@@ -1,5 +1,7 @@
 //! The same work done by other crates, each set up to be as quick as it can.
 
+#[cfg(feature = "peers")]
+use clew::rules::Algorithm;
 use clew::rules::{Cell, Direction, Grid};
 use pathfinding::directed::astar::astar;
 
@@ -43,12 +45,7 @@ pub fn irrgarten(side: u32, seed: u64) -> irrgarten::Maze {
 
 /// knossos's version of an algorithm.
 #[cfg(feature = "peers")]
-pub fn knossos(
-    algorithm: clew::rules::Algorithm,
-    side: u32,
-    seed: u64,
-) -> knossos::maze::OrthogonalMaze {
-    use clew::rules::Algorithm;
+pub fn knossos(algorithm: Algorithm, side: u32, seed: u64) -> knossos::maze::OrthogonalMaze {
     use knossos::maze;
 
     let theirs: Box<dyn maze::Algorithm> = match algorithm {
@@ -64,4 +61,35 @@ pub fn knossos(
         .algorithm(theirs)
         .seed(Some(seed))
         .build()
+}
+
+/// The algorithms that amaze has for squares, each with a side at which it takes under a second.
+#[cfg(feature = "peers")]
+pub const AMAZE_SIDES: [(Algorithm, u32); 6] = [
+    (Algorithm::Backtracker, 1000),
+    (Algorithm::Prim, 1000),
+    (Algorithm::Kruskal, 1000),
+    (Algorithm::Eller, 1000),
+    (Algorithm::Wilson, 100),
+    (Algorithm::Hunt, 100),
+];
+
+#[cfg(feature = "peers")]
+pub fn amaze(algorithm: Algorithm, side: u32, seed: u64) -> amaze::preamble::Wall4Grid {
+    use amaze::generators::{
+        Eller4, HuntAndKill4, Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4, Wilson4,
+    };
+
+    fn generate<G: MazeGenerator2D>(side: u32, seed: u64) -> amaze::preamble::Wall4Grid {
+        G::new_from_seed(seed).generate(side as usize, side as usize)
+    }
+    match algorithm {
+        Algorithm::Backtracker => generate::<RecursiveBacktracker4>(side, seed),
+        Algorithm::Prim => generate::<Prim4>(side, seed),
+        Algorithm::Kruskal => generate::<Kruskal4>(side, seed),
+        Algorithm::Eller => generate::<Eller4>(side, seed),
+        Algorithm::Wilson => generate::<Wilson4>(side, seed),
+        Algorithm::Hunt => generate::<HuntAndKill4>(side, seed),
+        other => panic!("amaze has no {other}"),
+    }
 }

@@ -100,7 +100,7 @@ mod write_error;
 pub use context::{MissingEnds, ReadOptions};
 pub use drawing::Drawing;
 #[cfg(fuzzing)]
-pub use fuzzing::fuzz_save;
+pub use fuzzing::{fuzz_link, fuzz_save};
 #[cfg(any(feature = "game", not(target_family = "wasm")))]
 pub(crate) use paper::Length;
 pub use paper::{Paper, TrimSize};

@@ -44,10 +44,10 @@ impl Grid {
     ///
     /// let maze = "prim-20x15-7".parse::<MazeCode>()?.generate();
     /// let field = maze.grid().distances_to(maze.goals()[0]).expect("a goal is floor");
-    /// assert_eq!(field.get(maze.start()), Some(90));
+    /// assert_eq!(field.get(maze.start()), Some(45));
     /// // To steer, take the neighbour that is nearest.
     /// let next = maze.grid().neighbours(maze.start()).min_by_key(|&cell| field.get(cell));
-    /// assert_eq!(next.and_then(|cell| field.get(cell)), Some(89));
+    /// assert_eq!(next.and_then(|cell| field.get(cell)), Some(44));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]

@@ -1,11 +1,13 @@
 //! A* on the `pathfinding` crate: any costs and moves, all in one go.
 
 use std::f64::consts::SQRT_2;
+use std::hint::select_unpredictable;
 
 use pathfinding::directed::astar::astar;
 
 use super::{Route, Solution};
-use crate::rules::{Cell, Direction, Grid, Lattice, Tessellation};
+use crate::rules::grid::GridLayout;
+use crate::rules::{Cell, Grid, Lattice, Tessellation};
 
 // Whole numbers keep ties exact. Their ratio is the square root of 2 to 14 digits.
 pub(in crate::rules) const STRAIGHT: u64 = 15_994_428;
@@ -28,12 +30,38 @@ pub(super) fn open_distance(from: Cell, to: Cell, diagonal: bool) -> u64 {
     u64::from(from.distance(to)) * STRAIGHT - saved
 }
 
-/// Where the diagonal move after `Direction::ALL[corner]` leads, if both ways round are open.
+/// What each of the eight moves adds to x and y: the four straight ones, then the diagonal after each.
+const OFFSETS: [(i32, i32); 8] = [
+    (0, -1),
+    (1, 0),
+    (0, 1),
+    (-1, 0),
+    (1, -1),
+    (1, 1),
+    (-1, 1),
+    (-1, -1),
+];
+
 #[inline]
-pub(super) fn diagonal_step(grid: &Grid, cell: Cell, corner: usize) -> Option<Cell> {
-    let (one, other) = (Direction::ALL[corner], Direction::ALL[(corner + 1) % 4]);
-    grid.step(grid.step(cell, one)?, other)?;
-    grid.step(grid.step(cell, other)?, one)
+pub(super) const fn beyond(cell: Cell, way: usize) -> Cell {
+    Cell::new(
+        cell.x.wrapping_add_signed(OFFSETS[way].0),
+        cell.y.wrapping_add_signed(OFFSETS[way].1),
+    )
+}
+
+/// The set of those moves that a square allows. A diagonal needs both ways round its corner.
+#[inline]
+pub(super) fn eight_ways(grid: &Grid, cell: Cell) -> u8 {
+    let (own, layout) = (grid.exits(cell), GridLayout { size: grid.size() });
+    let around = layout
+        .around(layout.slot(cell))
+        .map(|slot| grid.slots()[slot]);
+    (0..4).fold(own, |set, one| {
+        let other = (one + 1) % 4;
+        set | (own >> one & own >> other & around[one] >> other & around[other] >> one & 1)
+            << (4 + one)
+    })
 }
 
 pub(in crate::rules) struct GeneralSearch {
@@ -98,17 +126,66 @@ impl GeneralSearch {
         grid: &'a Grid,
         cell: Cell,
     ) -> impl Iterator<Item = (Cell, u64)> + use<'a> {
-        let corners = if self.moves == Moves::Diagonal { 4 } else { 0 };
+        let corners = if self.moves == Moves::Diagonal && grid.lattice().is_square() {
+            eight_ways(grid, cell) >> 4
+        } else {
+            0
+        };
         let straight = grid.neighbours(cell).map(|next| (next, STRAIGHT));
-        let diagonal = (0..corners)
-            .filter_map(move |corner| Some((diagonal_step(grid, cell, corner)?, DIAGONAL)));
+        let diagonal = (0..4)
+            .filter(move |corner| corners >> corner & 1 != 0)
+            .map(move |corner| (beyond(cell, 4 + corner), DIAGONAL));
         straight
             .chain(diagonal)
             .map(|(next, length)| (next, length * u64::from(grid.cost(next).get())))
     }
 
+    /// Those of [`Self::successors`] that are wanted, with few branches to mispredict on squares.
+    #[inline]
+    pub(super) fn visit_successors(
+        &self,
+        grid: &Grid,
+        cell: Cell,
+        is_wanted: impl Fn(Cell) -> bool,
+        mut visit: impl FnMut(Cell, u64),
+    ) {
+        if !grid.lattice().is_square() {
+            let wanted = self.successors(grid, cell).filter(|next| is_wanted(next.0));
+            return wanted.for_each(|(next, cost)| visit(next, cost));
+        }
+        let open = if self.moves == Moves::Diagonal {
+            eight_ways(grid, cell)
+        } else {
+            grid.exits(cell)
+        };
+        let is_open = |way: usize| open >> way & 1 != 0;
+        let mut ways = (0..8).fold(0_u8, |set, way| {
+            set | u8::from(is_wanted(select_unpredictable(
+                is_open(way),
+                beyond(cell, way),
+                cell,
+            ))) << way
+        }) & open;
+        while ways != 0 {
+            let way = ways.trailing_zeros() as usize;
+            ways &= ways - 1;
+            visit(
+                beyond(cell, way),
+                [STRAIGHT, DIAGONAL][way / 4] * u64::from(grid.cost(beyond(cell, way)).get()),
+            );
+        }
+    }
+
     /// The cost to the nearest goal if nothing were in the way.
+    #[inline]
     pub(super) fn estimate(&self, cell: Cell) -> u64 {
+        if let (&[goal], Lattice::Square) = (&self.goals[..], self.tessellation.lattice) {
+            return open_distance(cell, goal, self.moves == Moves::Diagonal);
+        }
+        self.estimate_to_nearest(cell)
+    }
+
+    fn estimate_to_nearest(&self, cell: Cell) -> u64 {
         if self.goals.len() > MOST_GOALS_TO_AIM_AT {
             return 0;
         }

@@ -1,19 +1,21 @@
 //! A* with any costs, moves and lattice on a grid too large for `pathfinding`: a byte a cell, in slices.
 //!
-//! The estimate never falls by more than a move costs, so a cell's first time out of the heap is
+//! The estimate never falls by more than a move costs, so a cell's first time out of the queue is
 //! its cheapest. That is why no cost is kept for a cell: later entries for it are just dropped.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::hint::black_box;
 
 use super::Solution;
 use super::general::GeneralSearch;
+use super::rising_queue::RisingQueue;
 use crate::rules::work::{Budget, share};
-use crate::rules::{Cell, Grid, Side, Tessellation};
+use crate::rules::{Cell, Grid, Side, Size, Tessellation};
 
 /// An expansion here costs about as much as this many of the flat engine's.
-const WORK_A_CELL: usize = 8;
+const WORK_A_CELL: usize = 5;
 const FEWEST_TO_PURGE: usize = 1 << 10;
+/// Expansions between two looks at the length of the queue.
+const PURGE_CHECK: usize = 1 << 8;
 
 /// Where a cell was entered from, counting from 1: on squares one of the nine cells around it and
 /// itself, and otherwise itself or one of its sides.
@@ -23,6 +25,7 @@ struct Arrival(u8);
 impl Arrival {
     const NOT_YET: u8 = 0;
 
+    #[inline]
     fn new(cells: Tessellation, from: Cell, to: Cell) -> Self {
         Self(if cells.lattice.is_square() {
             (1 + (from.x + 1 - to.x) + 3 * (from.y + 1 - to.y)) as u8
@@ -42,20 +45,27 @@ impl Arrival {
     }
 }
 
-/// Ordered by the estimated total, and then by what is left of it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct HeapEntry {
-    total: u64,
-    left: u64,
-    index: u32,
-    arrival: Arrival,
+/// A way into a cell. Its sides fit 16 bits, which keeps the queue in the cache.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct LeanEntry(u16, u16, Arrival);
+
+impl LeanEntry {
+    #[inline]
+    fn new(cells: Tessellation, from: Cell, to: Cell) -> Self {
+        Self(to.x as u16, to.y as u16, Arrival::new(cells, from, to))
+    }
+
+    const fn cell(self) -> Cell {
+        Cell::new(self.0 as u32, self.1 as u32)
+    }
 }
 
 pub(super) struct LeanSearch {
     problem: GeneralSearch,
     /// Bytes, and not `Option<Arrival>`, so that the memory is zeroed only when it is touched.
     arrivals: Vec<u8>,
-    open: BinaryHeap<Reverse<HeapEntry>>,
+    /// By the estimated total.
+    open: RisingQueue<LeanEntry>,
     purge_at: usize,
     expanded: usize,
 }
@@ -63,15 +73,16 @@ pub(super) struct LeanSearch {
 impl LeanSearch {
     pub(super) fn new(grid: &Grid, problem: GeneralSearch) -> Self {
         let from = problem.start();
-        let mut search = Self {
+        Self {
+            open: RisingQueue::starting_with(
+                problem.estimate(from),
+                LeanEntry::new(grid.tessellation(), from, from),
+            ),
             problem,
             arrivals: vec![Arrival::NOT_YET; grid.size().area()],
-            open: BinaryHeap::new(),
             purge_at: FEWEST_TO_PURGE,
             expanded: 0,
-        };
-        search.offer(grid.tessellation(), from, from, 0);
-        search
+        }
     }
 
     pub(super) fn advance(
@@ -82,25 +93,39 @@ impl LeanSearch {
     ) -> Option<Solution> {
         let (size, cells) = (grid.size(), grid.tessellation());
         while budget.spend(WORK_A_CELL) {
-            let Some(Reverse(entry)) = self.open.pop() else {
+            // Reading many cells' rows together waits for memory once, and not once for each.
+            let load = |entry: LeanEntry| {
+                let Cell { x, y } = entry.cell();
+                for near in
+                    [y.saturating_sub(1), y, (y + 1).min(size.height - 1)].map(|y| Cell::new(x, y))
+                {
+                    black_box(self.arrivals[size.index(near)] | grid.exits(near));
+                }
+            };
+            let Some((total, entry)) = self.open.pop(load) else {
                 return Some(Solution::along(grid, None, self.expanded));
             };
-            let index = entry.index as usize;
-            if self.arrivals[index] != Arrival::NOT_YET {
+            let (cell, LeanEntry(.., arrival)) = (entry.cell(), entry);
+            if self.arrivals[size.index(cell)] != Arrival::NOT_YET {
                 continue;
             }
-            self.arrivals[index] = entry.arrival.0;
-            let cell = size.cell(index);
-            if self.problem.is_goal(cell) {
+            self.arrivals[size.index(cell)] = arrival.0;
+            let left = self.problem.estimate(cell);
+            if left == 0 && self.problem.is_goal(cell) {
                 let route = self.route_to(cells, cell);
                 return Some(Solution::along(grid, Some(route), self.expanded));
             }
             self.expanded += 1;
             on_expand(cell);
-            for (next, cost) in self.problem.successors(grid, cell) {
-                self.offer(cells, cell, next, entry.total - entry.left + cost);
+            let is_new = |next| self.arrivals[size.index(next)] == Arrival::NOT_YET;
+            self.problem
+                .visit_successors(grid, cell, is_new, |next, cost| {
+                    let total = total - left + cost + self.problem.estimate(next);
+                    self.open.push(total, LeanEntry::new(cells, cell, next));
+                });
+            if self.expanded.is_multiple_of(PURGE_CHECK) {
+                self.purge(size);
             }
-            self.purge();
         }
         None
     }
@@ -109,24 +134,11 @@ impl LeanSearch {
         share(self.expanded, self.arrivals.len())
     }
 
-    fn offer(&mut self, cells: Tessellation, from: Cell, to: Cell, spent: u64) {
-        let index = cells.size.index(to);
-        if self.arrivals[index] == Arrival::NOT_YET {
-            let left = self.problem.estimate(to);
-            self.open.push(Reverse(HeapEntry {
-                total: spent + left,
-                left,
-                index: index as u32,
-                arrival: Arrival::new(cells, from, to),
-            }));
-        }
-    }
-
     /// On open ground, entries for cells that are done with would pile up by the million.
-    fn purge(&mut self) {
+    fn purge(&mut self, size: Size) {
         if self.open.len() >= self.purge_at {
             self.open
-                .retain(|entry| self.arrivals[entry.0.index as usize] == Arrival::NOT_YET);
+                .retain(|entry| self.arrivals[size.index(entry.cell())] == Arrival::NOT_YET);
             self.purge_at = FEWEST_TO_PURGE.max(2 * self.open.len());
         }
     }

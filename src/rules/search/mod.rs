@@ -12,6 +12,7 @@ mod lean;
 #[cfg(not(target_family = "wasm"))]
 mod one_way;
 mod puzzle;
+mod rising_queue;
 mod solution;
 pub(super) mod state_graph;
 
@@ -59,7 +60,7 @@ enum Engine {
     General(GeneralSearch),
     Flat(FlatSearch),
     Lattice(LatticeSearch),
-    Lean(LeanSearch),
+    Lean(Box<LeanSearch>),
     Collecting(CollectingSearch),
     Puzzle(Box<PuzzleSearch>),
     Finished,
@@ -134,7 +135,7 @@ impl Search {
     fn general(grid: &Grid, from: Cell, goals: &[Cell], moves: Moves) -> Self {
         let search = GeneralSearch::new(grid, from, goals, moves);
         Self(if grid.size().area() > MOST_RICH_CELLS_IN_ONE_GO {
-            Engine::Lean(LeanSearch::new(grid, search))
+            Engine::Lean(Box::new(LeanSearch::new(grid, search)))
         } else {
             Engine::General(search)
         })

@@ -58,25 +58,35 @@ impl Wilson {
         observer: &mut impl BuildObserver,
     ) -> WilsonPhase {
         let passages = Direction::ALL.map(|direction| Passage::new(grid.layout, direction));
-        while grid.budget.spend(1) {
-            self.steps += 1;
-            let passage = passages[grid.rng.below(4) as usize];
+        // Copies, which stay in registers where the originals would be stored at every step.
+        let (mut rng, mut budget, slots) = (grid.rng.clone(), grid.budget, &mut *grid.slots);
+        let (root, layout) = (self.root, grid.layout);
+        let has_arrived = loop {
+            if !budget.spend(1) {
+                break false;
+            }
+            let passage = passages[rng.below(4) as usize];
             let next = passage.beyond(at);
-            let byte = grid.slots[next];
+            let byte = slots[next];
             // The root has no exits at first, so it looks like the edge.
-            if byte == 0 && next != self.root {
+            if byte == 0 && next != root {
                 continue;
             }
-            grid.slots[at] = passage.out << 4;
-            observer.notify(Walked(grid.cell(at), grid.cell(next)));
+            slots[at] = passage.out << 4;
+            observer.notify(Walked(layout.cell(at), layout.cell(next)));
             if byte & FRESH == 0 {
-                let way_out = grid.slots[self.start];
-                let at = self.start;
-                return WilsonPhase::Carve { at, way_out };
+                break true;
             }
             at = next;
+        };
+        self.steps += (grid.budget.0 - budget.0) as u64;
+        (grid.rng, grid.budget) = (rng, budget);
+        if has_arrived {
+            let (at, way_out) = (self.start, grid.slots[self.start]);
+            WilsonPhase::Carve { at, way_out }
+        } else {
+            WilsonPhase::Walk { at }
         }
-        WilsonPhase::Walk { at }
     }
 
     fn carve(

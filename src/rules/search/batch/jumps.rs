@@ -5,6 +5,7 @@
 
 use super::Batch;
 use crate::rules::Cell;
+use crate::rules::search::general::beyond;
 
 /// The next cell that needs a place in the heap.
 pub(super) struct Successor {
@@ -20,7 +21,7 @@ impl Batch {
     pub(super) fn successor(&self, from: Cell, way: u32, goal: Option<Cell>) -> Option<Successor> {
         let (mut to, length) = match goal {
             Some(goal) if self.diagonal => self.jump(from, way, goal)?,
-            _ => (self.step(from, way), 1),
+            _ => (step(from, way), 1),
         };
         let (mut straights, diagonals) = if way < 4 { (length, 0) } else { (0, length) };
         let mut last = way;
@@ -31,14 +32,14 @@ impl Batch {
             && goal.is_some_and(|goal| goal != to)
         {
             last = moves.trailing_zeros();
-            to = self.step(to, last);
+            to = step(to, last);
             moves = self.moves_at(to) & !back(last);
             straights += 1;
         }
         if self.diagonal && goal.is_some() {
             moves &= 1 << last
                 | if last < 4 {
-                    self.turns(self.step(to, last ^ 2), to, last)
+                    self.turns(step(to, last ^ 2), to, last)
                 } else {
                     1 << (last % 4) | 1 << ((last + 1) % 4)
                 };
@@ -55,7 +56,7 @@ impl Batch {
     fn jump(&self, mut cell: Cell, way: u32, goal: Cell) -> Option<(Cell, u32)> {
         let mut length = 0;
         while self.moves_at(cell) & 1 << way != 0 {
-            let next = self.step(cell, way);
+            let next = step(cell, way);
             length += 1;
             let may_turn = if way < 4 {
                 self.turns(cell, next, way) != 0
@@ -87,15 +88,11 @@ impl Batch {
     fn moves_at(&self, cell: Cell) -> u8 {
         self.moves[self.size.index(cell)]
     }
+}
 
-    #[inline]
-    fn step(&self, cell: Cell, way: u32) -> Cell {
-        let (dx, dy) = self.offsets[way as usize];
-        Cell::new(
-            cell.x.wrapping_add_signed(dx),
-            cell.y.wrapping_add_signed(dy),
-        )
-    }
+#[inline]
+const fn step(cell: Cell, way: u32) -> Cell {
+    beyond(cell, way as usize)
 }
 
 /// The bit of the move that undoes `way`.

@@ -10,9 +10,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use super::general::{DIAGONAL, STRAIGHT, diagonal_step, open_distance};
+use super::general::{DIAGONAL, STRAIGHT, eight_ways, open_distance};
 use super::{Route, Solution};
-use crate::rules::{Cell, Direction, Grid, Size};
+use crate::rules::{Cell, Grid, Size};
 
 const MOST_LANDMARKS: usize = 16;
 const MOST_LANDMARK_BYTES: usize = 160 << 20;
@@ -49,7 +49,6 @@ pub(crate) struct Batch {
     size: Size,
     /// A bit for each move from a cell: the four straight ones, and then the diagonal after each.
     moves: Vec<u8>,
-    offsets: [(i32, i32); 8],
     diagonal: bool,
     visits: Vec<Visit>,
     query: u32,
@@ -68,18 +67,15 @@ impl Batch {
             return None;
         }
         let moves = |cell| {
-            let is_open = |&corner: &usize| diagonal && diagonal_step(grid, cell, corner).is_some();
-            let corners = (0..4).filter(is_open);
-            corners.fold(grid.exits(cell), |bits, corner| bits | 1 << (4 + corner))
-        };
-        let offset = |index: usize| {
-            let [(x, y), (dx, dy)] = [index, index + 1].map(|way| Direction::ALL[way % 4].offset());
-            if index < 4 { (x, y) } else { (x + dx, y + dy) }
+            if diagonal {
+                eight_ways(grid, cell)
+            } else {
+                grid.exits(cell)
+            }
         };
         let mut batch = Self {
             size,
             moves: size.cells().map(moves).collect(),
-            offsets: std::array::from_fn(offset),
             diagonal,
             visits: vec![Visit::default(); size.area()],
             query: 0,
