@@ -10,13 +10,14 @@ use std::collections::BTreeMap;
 use clew::game::Launch;
 
 use crate::driver::{Driver, OneDevice};
+use crate::lab::set;
 use crate::move_checker::MoveChecker;
 use inputs::RandomInputs;
 
 const INPUTS_A_SPELL: usize = 250;
 
 /// Each spell begins with these buttons, since chance alone would seldom leave the menus.
-const OPENINGS: [&[&str]; 11] = [
+const OPENINGS: [&[&str]; 12] = [
     &["Make a level", "New level"],
     &["Race", "Start"],
     &["Journey", "17"],
@@ -27,6 +28,7 @@ const OPENINGS: [&[&str]; 11] = [
     &["Journey", "33"],
     &["Journey", "65"],
     &["Print mazes"],
+    &["Settings", "Saved data"],
     &[],
 ];
 
@@ -53,6 +55,16 @@ fn play_at_random(launch: &Launch, seed: u64) {
         }
         for label in OPENINGS[(spell + seed as usize) % OPENINGS.len()] {
             game.choose(label);
+        }
+        // Every other visit to the Lab begins with a lesson.
+        if game.screen() == "lab" && (spell / OPENINGS.len()).is_multiple_of(2) {
+            set(
+                &mut game,
+                &[
+                    "Course",
+                    ["Greedy search", "A* search", "States, not cells"][seed as usize % 3],
+                ],
+            );
         }
     }
     println!(
@@ -99,4 +111,16 @@ fn from_snake() {
 fn from_a_race() {
     let code = "wilson-9x7-1-loops30-biscuits1-gates1-mud20";
     play_at_random(&Launch::Race(Some(code.parse().unwrap())), 7);
+}
+
+#[test]
+fn from_a_puzzle_with_every_idea() {
+    let code = "wilson-8x6-3-ice-wolf-portals1-oneway";
+    play_at_random(&Launch::Maze(code.parse().unwrap()), 8);
+}
+
+#[test]
+fn from_a_link_with_a_ghost() {
+    let links = include_str!("../../fixtures/links-1.txt");
+    play_at_random(&Launch::Link(links.split_once('\t').unwrap().0.into()), 9);
 }
