@@ -35,7 +35,7 @@ enum Step {
 }
 
 #[rustfmt::skip]
-const FINISH: Step = Keys("Finish for me", &[KeyH, KeyF, BracketRight, BracketRight, BracketRight, BracketRight]);
+const FINISH: Step = Keys("Nudge", &[KeyH, KeyF, BracketRight, BracketRight, BracketRight, BracketRight]);
 const WIN: Step = Keys("Help used", &[]);
 #[rustfmt::skip]
 const LAP: &[Step] = &[
@@ -100,7 +100,7 @@ fn play() {
     println!("| Rounds | Entities | Pooled tiles | Images | Sounds | Audio instances | Memory |");
     println!("|--:|--:|--:|--:|--:|--:|--:|");
     let (mut done, mut counts) = (0, COUNTS_AFTER.into_iter().peekable());
-    let mut last_step = Instant::now();
+    let (mut last_step, mut frames_to_wait) = (Instant::now(), 3);
     let mut app = Game::new(Launch::Title).windowed();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
         250,
@@ -109,6 +109,10 @@ fn play() {
         window.resolution.set(640.0, 600.0)
     });
     app.add_systems(First, move |world: &mut World| {
+        if frames_to_wait > 0 {
+            frames_to_wait -= 1;
+            return;
+        }
         // The first step of a lap reaches the title.
         let rounds = done / LAP.len() * ROUNDS_A_LAP;
         if done % LAP.len() == 1 && counts.peek() == Some(&rounds) {
@@ -122,7 +126,14 @@ fn play() {
             std::process::exit(0);
         }
         let step = LAP[done % LAP.len()];
-        if step.take(world) {
+        let is_taken = step.take(world);
+        // The game acts on one key a frame, and the rest would reach a later page.
+        frames_to_wait = match step {
+            Title if !is_taken => 3,
+            Keys(_, keys) if is_taken => keys.len(),
+            _ => 0,
+        };
+        if is_taken {
             (done, last_step) = (done + 1, Instant::now());
         } else if last_step.elapsed() > LONGEST_STEP {
             let shown: Vec<_> = world
