@@ -35,7 +35,7 @@ enum Step {
 }
 
 #[rustfmt::skip]
-const FINISH: Step = Keys("Nudge", &[KeyH, KeyF, BracketRight, BracketRight, BracketRight, BracketRight]);
+const FINISH: Step = Keys("Hint", &[KeyH, KeyF, BracketRight, BracketRight, BracketRight, BracketRight]);
 const WIN: Step = Keys("Help used", &[]);
 #[rustfmt::skip]
 const LAP: &[Step] = &[

@@ -118,11 +118,14 @@ fn a_run_outlives_a_kill() {
     assert_eq!(desktop.wait_for("round")["start"], at[4]);
 }
 
-/// `KILLS` sets how many times.
+fn kill_count() -> u64 {
+    std::env::var("KILLS").map_or(3, |count| count.parse().unwrap())
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_kill_in_the_middle_of_saving_leaves_a_save_that_opens() {
-    let kills = std::env::var("KILLS").map_or(3, |count| count.parse().unwrap());
+    let kills = kill_count();
     let mut desktop = Desktop::new();
     // A maze from a file is saved whole, which makes each write a long one.
     let row = ".".repeat(499);
@@ -146,6 +149,52 @@ fn a_kill_in_the_middle_of_saving_leaves_a_save_that_opens() {
         steps = kept;
     }
     println!("{cut_short} of {kills} kills cut a write short, and {steps} steps were kept");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_kill_in_a_puzzle_a_shape_or_a_linked_level_loses_no_run() {
+    let link = include_str!("../fixtures/links-1.txt")
+        .lines()
+        .nth(1)
+        .unwrap();
+    let level = link
+        .split_once("level=")
+        .unwrap()
+        .1
+        .split_once('\t')
+        .unwrap()
+        .0;
+    let mazes = [
+        "wilson-8x6-3-ice-portals1",
+        "prim-9x9-1-hex",
+        &format!("?level={level}"),
+    ];
+    let mut desktop = Desktop::new();
+    let [save, draft] =
+        ["save.json", "save.json.new"].map(|name| desktop.home.path().join("clew").join(name));
+    let saved = || std::fs::read_to_string(&save).unwrap_or_default();
+    let mut kept = Vec::new();
+    for (kill, maze) in (0..kill_count()).zip(mazes.iter().cycle()) {
+        desktop.start(&["play", maze], "maze");
+        desktop.keys(&["Right", "Down"]);
+        desktop.wait_for("moved");
+        kept.push(maze.trim_start_matches("?level="));
+        eventually("a step in the save", || {
+            let save: serde_json::Value = serde_json::from_str(&saved()).unwrap_or_default();
+            let run = &save["run"];
+            run["steps"] != 0 && run.to_string().contains(kept[kept.len() - 1])
+        });
+        desktop.kill_when(|| draft.exists(), Duration::from_micros(kill % 8 * 100));
+        _ = std::fs::remove_file(&draft);
+        desktop.start(&[], "title");
+        assert_eq!(desktop.wait_for("focus")["label"], "Continue");
+        assert!(
+            kept.iter().all(|maze| saved().contains(maze)),
+            "{}",
+            saved()
+        );
+    }
 }
 
 #[test]
