@@ -3,6 +3,7 @@
 
 mod desktop;
 mod devices;
+mod kills;
 
 use std::process::Output;
 use std::time::Duration;
@@ -100,101 +101,6 @@ fn a_code_is_copied_and_pasted_with_no_sound_device() {
     desktop.choose("Custom maze");
     desktop.keys(&["ctrl+v", "Up", "Return"]);
     assert_eq!(desktop.wait_for("round")["code"], "hunt-9x7-42-loops10");
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn a_run_outlives_a_kill() {
-    let mut desktop = Desktop::new();
-    desktop.start(&["play", "prim-9x7-42"], "maze");
-    desktop.keys(&keys_home(&desktop, "prim-9x7-42")[..5]);
-    let at = [(); 5].map(|()| desktop.wait_for("moved")["to"].clone());
-    let save = desktop.home.path().join("clew/save.json");
-    eventually("the save", || {
-        std::fs::read_to_string(&save).is_ok_and(|text| text.contains(r#""steps": 5"#))
-    });
-    desktop.start(&[], "title");
-    desktop.keys(&["Return"]);
-    assert_eq!(desktop.wait_for("round")["start"], at[4]);
-}
-
-fn kill_count() -> u64 {
-    std::env::var("KILLS").map_or(3, |count| count.parse().unwrap())
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn a_kill_in_the_middle_of_saving_leaves_a_save_that_opens() {
-    let kills = kill_count();
-    let mut desktop = Desktop::new();
-    // A maze from a file is saved whole, which makes each write a long one.
-    let row = ".".repeat(499);
-    let field = format!("S{row}\n{}{row}E\n", format!(".{row}\n").repeat(498));
-    std::fs::write(desktop.home.path().join("field.txt"), field).unwrap();
-    let [save, draft] =
-        ["save.json", "save.json.new"].map(|name| desktop.home.path().join("clew").join(name));
-    desktop.start(&["play", "field.txt"], "maze");
-    eventually("the first save", || save.exists());
-    let (mut steps, mut cut_short) = (0, 0);
-    for kill in 0..kills {
-        desktop.keys(&["Right"]);
-        // The clock has it save once a second.
-        desktop.kill_when(|| draft.exists(), Duration::from_micros(kill % 8 * 100));
-        cut_short += u32::from(std::fs::remove_file(&draft).is_ok());
-        desktop.start(&[], "title");
-        assert_eq!(desktop.wait_for("focus")["label"], "Continue");
-        desktop.keys(&["Return"]);
-        let kept = desktop.wait_for("round")["start"][0].as_u64().unwrap();
-        assert!((steps..=steps + 1).contains(&kept));
-        steps = kept;
-    }
-    println!("{cut_short} of {kills} kills cut a write short, and {steps} steps were kept");
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn a_kill_in_a_puzzle_a_shape_or_a_linked_level_loses_no_run() {
-    let link = include_str!("../fixtures/links-1.txt")
-        .lines()
-        .nth(1)
-        .unwrap();
-    let level = link
-        .split_once("level=")
-        .unwrap()
-        .1
-        .split_once('\t')
-        .unwrap()
-        .0;
-    let mazes = [
-        "wilson-8x6-3-ice-portals1",
-        "prim-9x9-1-hex",
-        &format!("?level={level}"),
-    ];
-    let mut desktop = Desktop::new();
-    let [save, draft] =
-        ["save.json", "save.json.new"].map(|name| desktop.home.path().join("clew").join(name));
-    let saved = || std::fs::read_to_string(&save).unwrap_or_default();
-    let mut kept = Vec::new();
-    for (kill, maze) in (0..kill_count()).zip(mazes.iter().cycle()) {
-        desktop.start(&["play", maze], "maze");
-        desktop.keys(&["Right", "Down"]);
-        desktop.wait_for("moved");
-        kept.push(maze.trim_start_matches("?level="));
-        eventually("a step in the save", || {
-            let save: serde_json::Value = serde_json::from_str(&saved()).unwrap_or_default();
-            let run = &save["run"];
-            run["steps"] != 0 && run.to_string().contains(kept[kept.len() - 1])
-        });
-        desktop.kill_when(|| draft.exists(), Duration::from_micros(kill % 8 * 100));
-        _ = std::fs::remove_file(&draft);
-        desktop.start(&[], "title");
-        assert_eq!(desktop.wait_for("focus")["label"], "Continue");
-        assert!(
-            kept.iter().all(|maze| saved().contains(maze)),
-            "{}",
-            saved()
-        );
-    }
 }
 
 #[test]
