@@ -1,7 +1,7 @@
 //! What is saved outlives a kill. `KILLS` sets how many there are in the middle of saving.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::desktop::{Desktop, eventually};
 use crate::keys_home;
@@ -102,4 +102,47 @@ fn a_kill_in_a_puzzle_a_shape_or_a_linked_level_loses_no_run() {
             saved()
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_kill_in_the_editor_loses_no_level() {
+    let mut desktop = Desktop::new();
+    let [save, draft] = save_and_draft(&desktop);
+    let levels = || {
+        let text = std::fs::read_to_string(&save).unwrap_or_default();
+        let save: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+        let kept = save["levels"]["kept"].as_object().cloned();
+        kept.unwrap_or_default().into_values().collect::<Vec<_>>()
+    };
+    let (mut kept, mut cut_short) = (Vec::new(), 0);
+    for kill in 0..kill_count() {
+        desktop.start(&[], "title");
+        desktop.choose("Mazes");
+        desktop.wait_for_screen("mazes");
+        while desktop.wait_for("focus")["label"] != "Make a level" {
+            desktop.keys(&["Down"]);
+        }
+        desktop.keys(&["Return"]);
+        desktop.choose("New level");
+        desktop.wait_for_screen("editor");
+        desktop.keys(&["Return"]);
+        eventually("the new level", || levels().len() > kept.len());
+        desktop.keys(&["Down", "Return"]);
+        // No clock saves again here, so a write that was missed is the last.
+        let too_late = Instant::now() + Duration::from_secs(2);
+        desktop.kill_when(
+            || draft.exists() || Instant::now() > too_late,
+            Duration::from_micros(kill % 8 * 100),
+        );
+        cut_short += u32::from(std::fs::remove_file(&draft).is_ok());
+        let after = levels();
+        assert_eq!(after.split_last().unwrap().1, kept);
+        kept = after;
+    }
+    for level in &kept {
+        let link = format!("?level={}", level.as_str().unwrap());
+        desktop.run(env!("CARGO_BIN_EXE_clew"), &["generate", &link]);
+    }
+    println!("{cut_short} of {} kills cut a write short", kept.len());
 }
