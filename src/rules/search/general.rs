@@ -16,15 +16,9 @@ pub(in crate::rules) const DIAGONAL: u64 = 22_619_537;
 /// With more goals than this, measuring to each costs more than the estimate saves.
 pub(in crate::rules) const MOST_GOALS_TO_AIM_AT: usize = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::rules) enum Moves {
-    Straight,
-    Diagonal,
-}
-
 /// The cost from one cell to another if nothing were in the way: Manhattan or octile distance.
 #[inline]
-pub(super) fn open_distance(from: Cell, to: Cell, diagonal: bool) -> u64 {
+pub(in crate::rules) fn open_distance(from: Cell, to: Cell, diagonal: bool) -> u64 {
     let corners = from.x.abs_diff(to.x).min(from.y.abs_diff(to.y));
     let saved = u64::from(corners * u32::from(diagonal)) * (2 * STRAIGHT - DIAGONAL);
     u64::from(from.distance(to)) * STRAIGHT - saved
@@ -52,8 +46,11 @@ pub(super) const fn beyond(cell: Cell, way: usize) -> Cell {
 
 /// The set of those moves that a square allows. A diagonal needs both ways round its corner.
 #[inline]
-pub(super) fn eight_ways(grid: &Grid, cell: Cell) -> u8 {
+pub(super) fn open_ways(grid: &Grid, cell: Cell, diagonal: bool) -> u8 {
     let (own, layout) = (grid.exits(cell), GridLayout { size: grid.size() });
+    if !diagonal {
+        return own;
+    }
     let around = layout
         .around(layout.slot(cell))
         .map(|slot| grid.slots()[slot]);
@@ -69,11 +66,11 @@ pub(in crate::rules) struct GeneralSearch {
     from: Cell,
     /// Sorted.
     goals: Vec<Cell>,
-    moves: Moves,
+    diagonal: bool,
 }
 
 impl GeneralSearch {
-    pub(in crate::rules) fn new(grid: &Grid, from: Cell, goals: &[Cell], moves: Moves) -> Self {
+    pub(in crate::rules) fn new(grid: &Grid, from: Cell, goals: &[Cell], diagonal: bool) -> Self {
         let mut goals = goals.to_vec();
         goals.sort_unstable();
         let tessellation = grid.tessellation();
@@ -81,7 +78,7 @@ impl GeneralSearch {
             tessellation,
             from,
             goals,
-            moves,
+            diagonal,
         }
     }
 
@@ -126,8 +123,8 @@ impl GeneralSearch {
         grid: &'a Grid,
         cell: Cell,
     ) -> impl Iterator<Item = (Cell, u64)> + use<'a> {
-        let corners = if self.moves == Moves::Diagonal && grid.lattice().is_square() {
-            eight_ways(grid, cell) >> 4
+        let corners = if grid.lattice().is_square() {
+            open_ways(grid, cell, self.diagonal) >> 4
         } else {
             0
         };
@@ -153,11 +150,7 @@ impl GeneralSearch {
             let wanted = self.successors(grid, cell).filter(|next| is_wanted(next.0));
             return wanted.for_each(|(next, cost)| visit(next, cost));
         }
-        let open = if self.moves == Moves::Diagonal {
-            eight_ways(grid, cell)
-        } else {
-            grid.exits(cell)
-        };
+        let open = open_ways(grid, cell, self.diagonal);
         let is_open = |way: usize| open >> way & 1 != 0;
         let mut ways = (0..8).fold(0_u8, |set, way| {
             set | u8::from(is_wanted(select_unpredictable(
@@ -180,7 +173,7 @@ impl GeneralSearch {
     #[inline]
     pub(super) fn estimate(&self, cell: Cell) -> u64 {
         if let (&[goal], Lattice::Square) = (&self.goals[..], self.tessellation.lattice) {
-            return open_distance(cell, goal, self.moves == Moves::Diagonal);
+            return open_distance(cell, goal, self.diagonal);
         }
         self.estimate_to_nearest(cell)
     }
@@ -190,7 +183,7 @@ impl GeneralSearch {
             return 0;
         }
         let to_goal = |&goal: &Cell| match self.tessellation.lattice {
-            Lattice::Square => open_distance(cell, goal, self.moves == Moves::Diagonal),
+            Lattice::Square => open_distance(cell, goal, self.diagonal),
             _ => u64::from(self.tessellation.distance(cell, goal)) * STRAIGHT,
         };
         self.goals.iter().map(to_goal).min().unwrap_or(0)

@@ -31,7 +31,7 @@ use super::work::Budget;
 use super::{Cell, Grid, Maze};
 use collecting::CollectingSearch;
 use flat::FlatSearch;
-use general::{GeneralSearch, Moves};
+use general::GeneralSearch;
 use lattice::LatticeSearch;
 use lean::LeanSearch;
 use puzzle::PuzzleSearch;
@@ -74,14 +74,11 @@ impl Search {
     ///
     /// If there is no goal, or an end is off the grid or solid.
     pub fn new(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<Self, SearchError> {
-        if grid.size().area() > MOST_CELLS_IN_ONE_GO {
-            return Self::flat(grid, from, goals);
-        }
         check_ends(grid, from, goals)?;
-        Ok(Self::general(grid, from, goals, Moves::Straight))
+        Ok(Self::between_checked_ends(grid, from, goals))
     }
 
-    /// The same on the flat engine at any size, unless the grid has costs.
+    /// The same, able to pause at any size, unless the grid has costs.
     ///
     /// # Errors
     ///
@@ -99,12 +96,20 @@ impl Search {
     /// As for [`Self::new`].
     pub fn with_diagonals(grid: &Grid, from: Cell, goals: &[Cell]) -> Result<Self, SearchError> {
         check_ends(grid, from, goals)?;
-        Ok(Self::general(grid, from, goals, Moves::Diagonal))
+        Ok(Self::general(grid, from, goals, true))
     }
 
-    pub(super) fn flat_between_checked_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Self {
+    fn between_checked_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Self {
+        if grid.size().area() > MOST_CELLS_IN_ONE_GO {
+            Self::flat_between_checked_ends(grid, from, goals)
+        } else {
+            Self::general(grid, from, goals, false)
+        }
+    }
+
+    fn flat_between_checked_ends(grid: &Grid, from: Cell, goals: &[Cell]) -> Self {
         if grid.has_costs() {
-            Self::general(grid, from, goals, Moves::Straight)
+            Self::general(grid, from, goals, false)
         } else if !grid.lattice().is_square() {
             Self(Engine::Lattice(LatticeSearch::new(
                 grid.tessellation(),
@@ -125,15 +130,13 @@ impl Search {
         } else if maze.item_map().is_some() {
             let maze = maze.clone();
             Self(Engine::Collecting(CollectingSearch { maze, from }))
-        } else if grid.size().area() > MOST_CELLS_IN_ONE_GO {
-            Self::flat_between_checked_ends(grid, from.at, goals)
         } else {
-            Self::general(grid, from.at, goals, Moves::Straight)
+            Self::between_checked_ends(grid, from.at, goals)
         }
     }
 
-    fn general(grid: &Grid, from: Cell, goals: &[Cell], moves: Moves) -> Self {
-        let search = GeneralSearch::new(grid, from, goals, moves);
+    fn general(grid: &Grid, from: Cell, goals: &[Cell], diagonal: bool) -> Self {
+        let search = GeneralSearch::new(grid, from, goals, diagonal);
         Self(if grid.size().area() > MOST_RICH_CELLS_IN_ONE_GO {
             Engine::Lean(Box::new(LeanSearch::new(grid, search)))
         } else {

@@ -1,7 +1,7 @@
 //! A* on a grid whose open sides cannot all be crossed both ways.
 
 use super::ends::{SearchError, check_ends};
-use super::general::{GeneralSearch, Moves};
+use super::general::GeneralSearch;
 use super::solution::Solution;
 use crate::rules::{Cell, Grid};
 
@@ -13,12 +13,7 @@ pub(crate) fn solve_one_way(
     may_step: impl Fn(Cell, Cell) -> bool,
 ) -> Result<Solution, SearchError> {
     check_ends(grid, from, &[to])?;
-    let moves = if diagonal {
-        Moves::Diagonal
-    } else {
-        Moves::Straight
-    };
-    let (search, may_step) = (GeneralSearch::new(grid, from, &[to], moves), &may_step);
+    let (search, may_step) = (GeneralSearch::new(grid, from, &[to], diagonal), &may_step);
     let successors = |cell: Cell| {
         search.successors(grid, cell).filter(move |&(next, _)| {
             let corners = [Cell::new(cell.x, next.y), Cell::new(next.x, cell.y)];

@@ -10,7 +10,7 @@ use super::run::{SearchEnding, SearchRun};
 use super::setup::Heuristic;
 use super::{Method, ONE_MOVE, Setup, SortKey};
 use crate::rules::lab::at_most_all;
-use crate::rules::search::general::{GeneralSearch, Moves};
+use crate::rules::search::general::GeneralSearch;
 use crate::rules::{Cell, Maze, Solution};
 
 /// A recording of a search. A step past the last counts as the last.
@@ -240,7 +240,7 @@ impl SearchLog {
             && let Some(from) = self.in_hand(step)
         {
             let grid = self.maze.grid();
-            let graph = GeneralSearch::new(grid, from.cell, self.maze.goals(), Moves::Straight);
+            let graph = GeneralSearch::new(grid, from.cell, self.maze.goals(), self.setup.diagonal);
             Scanner::new(grid, &graph, self.setup.diagonal).jump_points(
                 from.cell,
                 from.parent,

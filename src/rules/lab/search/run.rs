@@ -12,7 +12,7 @@ use super::recorder::{Meeting, NONE, OpenEntry, Recorder, SearchLayer};
 use super::setup::Heuristic;
 use super::{Method, ONE_MOVE, Setup, TENTHS};
 use crate::rules::play::{PlayState, advance};
-use crate::rules::search::general::{GeneralSearch, Moves};
+use crate::rules::search::general::GeneralSearch;
 use crate::rules::{Cell, Maze, Side};
 
 /// How a search ends.
@@ -67,16 +67,11 @@ pub(super) struct SearchRun {
 impl SearchRun {
     /// The setup must suit the maze.
     pub(super) fn new(maze: Arc<Maze>, setup: Setup) -> Self {
-        let moves = if setup.diagonal {
-            Moves::Diagonal
-        } else {
-            Moves::Straight
-        };
         let mut run = Self {
             setup,
             heuristic: Heuristic::new(&maze, setup),
             record: Recorder::new(maze.grid().size()),
-            graph: GeneralSearch::new(maze.grid(), maze.start(), maze.goals(), moves),
+            graph: GeneralSearch::new(maze.grid(), maze.start(), maze.goals(), setup.diagonal),
             queues: Default::default(),
             follower: WallFollower::default(),
             work: 0,

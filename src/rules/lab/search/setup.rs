@@ -2,7 +2,7 @@
 
 use super::TENTHS;
 use crate::language::tr;
-use crate::rules::search::general::{DIAGONAL, MOST_GOALS_TO_AIM_AT, STRAIGHT};
+use crate::rules::search::general::{DIAGONAL, MOST_GOALS_TO_AIM_AT, STRAIGHT, open_distance};
 use crate::rules::{Cell, Grid, Lattice, Maze, Tessellation};
 
 /// The rule for which open cell is taken next.
@@ -133,44 +133,23 @@ impl Estimate {
         }
     }
 
-    fn on_lattice(self, cells: Tessellation, from: Cell, to: Cell) -> u64 {
-        let moves = u64::from(cells.distance(from, to)) * STRAIGHT;
-        match self {
-            Self::Manhattan | Self::Octile => moves,
-            Self::Euclidean => {
+    fn between(self, cells: Tessellation, from: Cell, to: Cell) -> u64 {
+        let moves = || u64::from(cells.distance(from, to)) * STRAIGHT;
+        match (self, cells.lattice) {
+            (Self::None, _) => 0,
+            (Self::Octile, Lattice::Square) => open_distance(from, to, true),
+            (Self::Manhattan | Self::Octile, _) => moves(),
+            (Self::Euclidean, Lattice::Square) => {
+                let square = from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2);
+                (f64::from(square).sqrt() * STRAIGHT as f64 + 0.5) as u64
+            }
+            (Self::Euclidean, _) => {
                 let ([x, y], [goal_x, goal_y]) = (cells.centre(from), cells.centre(to));
                 let line = (x - goal_x).hypot(y - goal_y) / cells.longest_move();
                 // Rounding must not lift it above the true cost.
-                ((f64::from(line) * STRAIGHT as f64) as u64).min(moves)
+                ((f64::from(line) * STRAIGHT as f64) as u64).min(moves())
             }
-            Self::None => 0,
         }
-    }
-
-    fn to_nearest(self, cells: Tessellation, cell: Cell, goals: &[Cell]) -> u64 {
-        if !cells.lattice.is_square() {
-            return goals
-                .iter()
-                .map(|&goal| self.on_lattice(cells, cell, goal))
-                .min()
-                .unwrap_or(0);
-        }
-        let gaps = goals.iter().map(|goal| {
-            let (across, down) = (cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y));
-            (u64::from(across.min(down)), u64::from(across.max(down)))
-        });
-        let nearest = match self {
-            Self::Manhattan => gaps.map(|(short, long)| (short + long) * STRAIGHT).min(),
-            Self::Euclidean => gaps
-                .map(|(short, long)| short * short + long * long)
-                .min()
-                .map(|square| ((square as f64).sqrt() * STRAIGHT as f64 + 0.5) as u64),
-            Self::Octile => gaps
-                .map(|(short, long)| short * DIAGONAL + (long - short) * STRAIGHT)
-                .min(),
-            Self::None => None,
-        };
-        nearest.unwrap_or(0)
     }
 }
 
@@ -319,8 +298,7 @@ impl Heuristic {
     }
 
     pub(super) fn h(&self, cell: Cell) -> u64 {
-        self.estimate
-            .to_nearest(self.tessellation, cell, &self.goals)
-            * self.weight
+        let to_goal = |&goal: &Cell| self.estimate.between(self.tessellation, cell, goal);
+        self.goals.iter().map(to_goal).min().unwrap_or(0) * self.weight
     }
 }

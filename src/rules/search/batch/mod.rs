@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use super::general::{DIAGONAL, STRAIGHT, eight_ways, open_distance};
+use super::general::{DIAGONAL, STRAIGHT, open_distance, open_ways};
 use super::{Route, Solution};
 use crate::rules::{Cell, Grid, Size};
 
@@ -66,13 +66,7 @@ impl Batch {
         if grid.has_costs() || size.area() > MOST_CELLS {
             return None;
         }
-        let moves = |cell| {
-            if diagonal {
-                eight_ways(grid, cell)
-            } else {
-                grid.exits(cell)
-            }
-        };
+        let moves = |cell| open_ways(grid, cell, diagonal);
         let mut batch = Self {
             size,
             moves: size.cells().map(moves).collect(),
