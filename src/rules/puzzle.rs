@@ -4,7 +4,7 @@ use super::{Cell, Direction, Grid, Size};
 use crate::language::tr;
 
 /// A search over lamb, wolf and items still fits in memory at this size.
-const MAX_PUZZLE_SIDE: u32 = 32;
+pub(super) const MAX_PUZZLE_SIDE: u32 = 32;
 
 /// What makes a maze a puzzle, as a file lists it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

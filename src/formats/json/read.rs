@@ -12,10 +12,7 @@ use crate::formats::ends::{MAX_GOALS, ParsedMaze};
 use crate::formats::read_error::{ReadError, bail, quoted};
 use crate::formats::wall_bits;
 use crate::language::tr;
-use crate::rules::{
-    Cell, Grid, Item, ItemKind, KeyShape, Lattice, PuzzleError, PuzzleParts, Side, Size,
-    Tessellation,
-};
+use crate::rules::{Cell, Grid, Item, Lattice, PuzzleError, PuzzleParts, Side, Size, Tessellation};
 
 /// Read first and alone, so that the size is known before memory is taken.
 #[derive(Deserialize)]
@@ -119,13 +116,8 @@ pub(in crate::formats) fn read(
         one_ways: entries(body.oneway).map(|ends| ends.map(cell_at)).collect(),
     };
     found.puzzle = (version == VERSION || parts != PuzzleParts::default()).then_some(parts);
-    // A fourth key or gate repeats a shape, and is refused for that.
-    let shapes = || KeyShape::ALL.into_iter().cycle();
-    let keys = cells(body.keys).zip(shapes().map(ItemKind::Key));
-    let biscuits = cells(body.biscuits).map(|cell| (cell, ItemKind::Biscuit));
-    let gates = cells(body.gates).zip(shapes().map(ItemKind::Gate));
-    let items = keys.chain(biscuits).chain(gates);
-    found.items = items.map(|(cell, kind)| Item { cell, kind }).collect();
+    let items = [body.keys, body.biscuits, body.gates].map(|list| cells(list).collect());
+    found.items = Item::list(items.each_ref().map(Vec::as_slice));
     found.start = Some(cell_at(body.start));
     found.goals = cells(Some(body.goals)).collect();
     Ok(found)

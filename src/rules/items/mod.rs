@@ -78,6 +78,16 @@ pub struct Item {
 }
 
 impl Item {
+    /// As a maze lists them. A fourth key or gate repeats a shape, and a maze refuses it for that.
+    pub(crate) fn list([keys, biscuits, gates]: [&[Cell]; 3]) -> Vec<Self> {
+        let shapes = || KeyShape::ALL.into_iter().cycle();
+        let keys = keys.iter().zip(shapes().map(ItemKind::Key));
+        let biscuits = biscuits.iter().map(|cell| (cell, ItemKind::Biscuit));
+        let gates = gates.iter().zip(shapes().map(ItemKind::Gate));
+        let items = keys.chain(biscuits).chain(gates);
+        items.map(|(&cell, kind)| Self { cell, kind }).collect()
+    }
+
     pub(super) const fn is_gate(self) -> bool {
         matches!(self.kind, ItemKind::Gate(_))
     }

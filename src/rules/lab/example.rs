@@ -2,7 +2,7 @@
 
 use super::{Method, Setup};
 use crate::rules::items::MUD;
-use crate::rules::{Grid, Item, ItemKind, Maze, MazeCode, Size};
+use crate::rules::{Grid, Item, Maze, MazeCode, Size};
 
 /// The maze that the Lab opens on: A* tries a wrong way first, and later finds a cheaper way to a
 /// cell that is already open.
@@ -105,15 +105,7 @@ pub(super) fn drawn(rows: &[&str]) -> Maze {
     }
     let find = |end| size.cell(picture.find(end).expect("it has both ends"));
     let maze = Maze::new(grid, find('S'), vec![find('E')]).expect("the ends are floor");
-    let cells = ['k', 'G']
-        .into_iter()
-        .filter_map(|symbol| picture.find(symbol));
-    let items = cells
-        .zip(ItemKind::in_order(0, 1))
-        .map(|(index, kind)| Item {
-            cell: size.cell(index),
-            kind,
-        });
-    maze.with_items(items.collect())
+    let [key, gate] = ['k', 'G'].map(|symbol| picture.find(symbol).map(|index| size.cell(index)));
+    maze.with_items(Item::list([key.as_slice(), &[], gate.as_slice()]))
         .expect("there is no way round the gate")
 }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::pieces::Piece;
 use super::sketch::{Edit, Ground, Sketch};
+use crate::rules::puzzle::MAX_PUZZLE_SIDE;
 use crate::rules::{Cell, Direction, Maze, Side, Size};
 
-/// As for any puzzle.
-const LEVEL_SIDES: RangeInclusive<u32> = 2..=32;
+const LEVEL_SIDES: RangeInclusive<u32> = 2..=MAX_PUZZLE_SIDE;
 
 /// A cell's two own sides, each with the cell beyond it and that cell's side that faces back.
 pub(crate) fn passages(size: Size, cell: Cell) -> [Option<(Side, Cell, Side)>; 2] {

@@ -1,6 +1,6 @@
 //! What a level has on its ground: items, portals, one-way passages, the wolf and the dark.
 
-use crate::rules::{Cell, Ideas, Item, ItemKind, PuzzleParts};
+use crate::rules::{Cell, Ideas, Item, PuzzleParts};
 
 /// Something that takes a cell for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,14 +76,7 @@ impl Pieces {
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
-        let [keys, biscuits, gates] =
-            [Piece::Key, Piece::Biscuit, Piece::Gate].map(|piece| self.in_play(piece));
-        let kinds = ItemKind::in_order(biscuits.len(), gates.len());
-        let cells = [keys, biscuits, gates].concat().into_iter();
-        cells
-            .zip(kinds)
-            .map(|(cell, kind)| Item { cell, kind })
-            .collect()
+        Item::list([Piece::Key, Piece::Biscuit, Piece::Gate].map(|piece| self.in_play(piece)))
     }
 
     pub(super) fn puzzle_parts(&self, ice: Vec<Cell>) -> PuzzleParts {

@@ -95,12 +95,13 @@ impl MazeBuilder {
 
     /// Finishes the carved maze, or begins to make a puzzle of it.
     fn add_ideas(&mut self) -> Option<Maze> {
-        let (grid, ends, mut rng) = match mem::replace(&mut self.phase, BuildPhase::Delivered) {
-            BuildPhase::Rectangle(builder) => builder.finish(),
-            BuildPhase::Shaped(builder) => builder.finish(),
-            BuildPhase::Puzzle(_) | BuildPhase::Delivered => return None,
-        };
-        let (maze, ideas) = (Maze::between(grid, ends), self.code.ideas());
+        let (grid, [start, goal], mut rng) =
+            match mem::replace(&mut self.phase, BuildPhase::Delivered) {
+                BuildPhase::Rectangle(builder) => builder.finish(),
+                BuildPhase::Shaped(builder) => builder.finish(),
+                BuildPhase::Puzzle(_) | BuildPhase::Delivered => return None,
+            };
+        let (maze, ideas) = (Maze::between(grid, start, vec![goal]), self.code.ideas());
         if ideas.puzzle.is_any() {
             self.phase = BuildPhase::Puzzle(Box::new(PuzzleMaker::new(maze, ideas, rng)));
             None

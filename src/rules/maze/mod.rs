@@ -56,21 +56,15 @@ impl Maze {
     /// If there is no goal, or an end is off the grid or solid.
     pub fn new(grid: Grid, start: Cell, goals: Vec<Cell>) -> Result<Self, SearchError> {
         check_ends(&grid, start, &goals)?;
-        Ok(Self {
-            grid,
-            start,
-            goals,
-            item_map: None,
-            puzzle: None,
-        })
+        Ok(Self::between(grid, start, goals))
     }
 
     /// For ends that are known to be on the floor.
-    fn between(grid: Grid, [start, goal]: [Cell; 2]) -> Self {
+    const fn between(grid: Grid, start: Cell, goals: Vec<Cell>) -> Self {
         Self {
             grid,
             start,
-            goals: vec![goal],
+            goals,
             item_map: None,
             puzzle: None,
         }
@@ -224,7 +218,7 @@ impl Maze {
         Self { start, ..self }
     }
 
-    /// The same maze with this one goal.
+    /// The same maze with this one goal. It may be on an item, and never makes a puzzle of a plain maze.
     pub(crate) fn with_goal(mut self, goal: Cell) -> Result<Self, SearchError> {
         check_ends(&self.grid, self.start, &[goal])?;
         self.goals = vec![goal];

@@ -72,16 +72,14 @@ impl Maze {
     pub fn with_wall(&self, one: Cell, other: Cell, present: bool) -> Result<Self, WallError> {
         let mut grid = self.grid.clone();
         grid.set_wall(one, other, present)?;
-        let bare = Self {
-            grid,
-            start: self.start,
-            goals: self.goals.clone(),
-            item_map: None,
-            puzzle: None,
-        };
-        let parts = self.puzzle().map(|puzzle| puzzle.parts().clone());
-        let whole = bare.with_pieces(parts.unwrap_or_default(), self.items().to_vec());
+        let whole = Self::between(grid, self.start, self.goals.clone()).with_pieces_of(self);
         whole.map_err(|error| WallError::Unfit(error.to_string()))
+    }
+
+    /// As [`Self::with_pieces`], with those of another maze.
+    pub(crate) fn with_pieces_of(self, other: &Self) -> Result<Self, PuzzleError> {
+        let parts = other.puzzle().map(|puzzle| puzzle.parts().clone());
+        self.with_pieces(parts.unwrap_or_default(), other.items().to_vec())
     }
 
     /// A puzzle, unless it has no parts and its items keep the rules of a plain maze.

@@ -14,7 +14,7 @@ use super::{Ideas, Maze, MazeCode, Shape};
 use crate::rules::distances::{DistanceField, Metric};
 use crate::rules::items::{ItemMap, Stop, Tour};
 use crate::rules::rng::Rng;
-use crate::rules::{Cell, Grid, Item, ItemKind, KeyShape};
+use crate::rules::{Cell, Grid, Item};
 use gates::Gates;
 use sites::ItemSites;
 
@@ -82,11 +82,7 @@ fn try_place(mut maze: Maze, ideas: Ideas, rng: &mut Rng) -> Option<Maze> {
         let stops = [&keys, &pool, &[home][..]].concat();
         let stops: Vec<_> = stops.into_iter().map(|cell| gates.stop(cell)).collect();
         let biscuits = select_biscuits(grid, start, &stops, keys.len(), wanted, rng);
-        let keys = keys.iter().zip(KeyShape::ALL.map(ItemKind::Key));
-        let biscuits = biscuits.iter().map(|cell| (cell, ItemKind::Biscuit));
-        let gates = gates.cells().iter().zip(KeyShape::ALL.map(ItemKind::Gate));
-        let items = keys.chain(biscuits).chain(gates);
-        let items = items.map(|(&cell, kind)| Item { cell, kind }).collect();
+        let items = Item::list([&keys, &biscuits, gates.cells()]);
         maze.item_map = Some(Arc::new(ItemMap::new(grid, start, home, items)));
     }
     Some(maze)

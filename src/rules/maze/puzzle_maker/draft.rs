@@ -2,7 +2,7 @@
 
 use crate::rules::items::MUD;
 use crate::rules::rng::Rng;
-use crate::rules::{Cell, Direction, Grid, Ideas, Item, ItemKind, Maze, PuzzleParts, Size};
+use crate::rules::{Cell, Direction, Grid, Ideas, Item, Maze, PuzzleParts, Size};
 
 /// The most rocks and patches of snow on the ice, as one for so many cells.
 const CELLS_A_ROCK: usize = 5;
@@ -135,13 +135,11 @@ impl PuzzleDraft {
             portals: portals.as_chunks().0.to_vec(),
             one_ways: self.one_ways.clone(),
         };
-        let kinds = ItemKind::in_order(ideas.biscuits.into(), ideas.gates.into());
-        let items = items
-            .iter()
-            .zip(kinds)
-            .map(|(&cell, kind)| Item { cell, kind });
+        let (keys, rest) = items.split_at(ideas.gates.into());
+        let (biscuits, gates) = rest.split_at(ideas.biscuits.into());
         let maze = Maze::new(grid, start, vec![home]).ok()?;
-        maze.with_puzzle(parts, items.collect()).ok()
+        maze.with_puzzle(parts, Item::list([keys, biscuits, gates]))
+            .ok()
     }
 
     fn surface(&self, cell: Cell) -> Surface {
