@@ -12,7 +12,7 @@ use crate::rules::rng::Rng;
 use crate::rules::snake::{
     Ending, MAX_SIDE, MIN_SIDE, Pilot, Rules, Snake, SnakeAutopilot, play_out,
 };
-use crate::rules::{Cell, Direction, MazeCode, Size};
+use crate::rules::{Cell, MazeCode, Move, Size};
 
 #[derive(clap::Args)]
 pub(super) struct AutoplayArgs {
@@ -126,12 +126,7 @@ impl AutoplayArgs {
                 on_growth(length as f32 / self.size.area() as f32);
             }
             if self.log.is_some() {
-                log.moves.push(match direction {
-                    Direction::Up => 'U',
-                    Direction::Right => 'R',
-                    Direction::Down => 'D',
-                    Direction::Left => 'L',
-                });
+                log.moves.push(Move::from(direction).letter());
             }
             direction
         });

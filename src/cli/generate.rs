@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
 
 use super::input::{self, MazeInput};
 use super::print_options::PrintArgs;
@@ -13,7 +11,7 @@ use super::{code_options, output, progress};
 use crate::disk;
 use crate::formats::{self, Drawing, Format, MAX_FILE_BYTES};
 use crate::language::Language;
-use crate::rules::{Grid, Lattice, Maze, MazeCode, check_ends_within};
+use crate::rules::{Grid, Lattice, Maze, MazeCode};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -141,14 +139,10 @@ fn load(
     args.reading.refuse_for_code()?;
     let code = args.parts.amend(given.as_ref())?;
     format_on(code.lattice()).check_code(&code, drawing)?;
-    let (from, to) = (args.reading.from, args.reading.to);
-    check_ends_within(
-        code.tessellation().size,
-        from.unwrap_or_default(),
-        &[to.unwrap_or_default()],
-    )?;
+    args.reading.check_ends(&code)?;
     code_options::note_if_new(&code, given.as_ref());
     let maze = progress::generate(&code);
+    let (from, to) = (args.reading.from, args.reading.to);
     let is_moved =
         from.is_some_and(|from| from != maze.start()) || to.is_some_and(|to| maze.goals() != [to]);
     // The code names the maze only with its own ends.
@@ -188,14 +182,4 @@ fn format_for(path: &Path, input: Option<&Path>) -> Result<Format> {
         );
     }
     Ok(Format::Blocks)
-}
-
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
 }

@@ -12,9 +12,7 @@ use crate::formats::link::{Link, LinkedMaze};
 use crate::formats::movingai::TerrainMap;
 use crate::formats::sealed::LinkError;
 use crate::formats::{self, MAX_FILE_BYTES, ReadError, ReadOptions, Suggestion};
-use crate::rules::{
-    Cell, Maze, MazeCode, SearchError, Tessellation, check_ends, check_ends_within,
-};
+use crate::rules::{Cell, Maze, MazeCode, SearchError, Tessellation, check_ends_within};
 
 /// What a `CODE|FILE|-` argument stands for.
 pub(super) enum MazeInput {
@@ -27,14 +25,6 @@ impl MazeInput {
         match self {
             Self::Code(code) => code.tessellation(),
             Self::File(maze) => maze.grid().tessellation(),
-        }
-    }
-
-    /// For a code, only as much as can be checked without generating it.
-    pub(super) fn check_ends(&self, from: Cell, to: Cell) -> Result<(), SearchError> {
-        match self {
-            Self::Code(code) => check_ends_within(code.tessellation().size, from, &[to]),
-            Self::File(maze) => check_ends(maze.grid(), from, &[to]),
         }
     }
 
@@ -101,9 +91,23 @@ impl ReadArgs {
         }
         Ok(())
     }
+
+    /// For a maze that no file holds, and whose ends cannot move.
+    pub(super) fn refuse_all(&self) -> Result<()> {
+        if self.is_given() {
+            bail!("--from, --to, --walls, --floor and --costs are for a file.");
+        }
+        Ok(())
+    }
+
+    /// As much as can be checked without generating the maze. A file's reader checks its own.
+    pub(super) fn check_ends(&self, code: &MazeCode) -> Result<(), SearchError> {
+        let [from, to] = [self.from, self.to].map(Option::unwrap_or_default);
+        check_ends_within(code.tessellation().size, from, &[to])
+    }
 }
 
-/// A value is an entry of a matrix, such as 255, and also each of its characters.
+/// A number or a long word is one entry of a matrix. Any other value stands for each of its characters.
 fn symbols<'a>(values: impl Iterator<Item = &'a String>) -> Vec<String> {
     let split = |value: &String| {
         let is_entry = value.parse::<f64>().is_ok()
@@ -181,10 +185,9 @@ pub(super) fn with_ends(maze: Maze, start: Option<Cell>, goal: Option<Cell>) -> 
     if start.or(goal).is_none() {
         return Ok(maze);
     }
-    let parts = maze.puzzle().map(|it| it.parts().clone());
     let goals = goal.map_or_else(|| maze.goals().to_vec(), |goal| vec![goal]);
     let moved = Maze::new(maze.grid().clone(), start.unwrap_or(maze.start()), goals)?;
-    Ok(moved.with_pieces(parts.unwrap_or_default(), maze.items().to_vec())?)
+    Ok(moved.with_pieces_of(&maze)?)
 }
 
 /// Gives the bytes of a file, or of standard input for `-`, to a reader.

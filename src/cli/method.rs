@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
 
 use super::unsolved::Unsolved;
 use super::{input, output};
@@ -121,24 +119,4 @@ pub(super) fn search(
 
 fn parse_tenths(text: &str) -> Result<u8, &'static str> {
     Setup::parse_weight(text).ok_or("a weight is a number from 0 to 5 in steps of 0.1, such as 1.5")
-}
-
-impl ValueEnum for Method {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
-}
-
-impl ValueEnum for Estimate {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
 }

@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod autoplay;
+mod choices;
 mod code_options;
 mod generate;
 mod input;

@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
 
 use super::input;
 use crate::formats::typeface::Typeface;
@@ -31,30 +29,5 @@ impl PrintArgs {
     pub(super) fn typeface(&self) -> Result<Option<Typeface>> {
         let read = |path| input::read_with(path, Typeface::read);
         self.font.as_deref().map(read).transpose()
-    }
-}
-
-impl ValueEnum for PrintStyle {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
-}
-
-/// The sizes that have names.
-impl ValueEnum for Paper {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::A4, Self::Letter]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        match self {
-            Self::A4 => Some(PossibleValue::new("a4")),
-            Self::Letter => Some(PossibleValue::new("letter")),
-            Self::Custom(_) => None,
-        }
     }
 }

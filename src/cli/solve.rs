@@ -83,10 +83,8 @@ pub(super) fn run(args: &SolveArgs) -> Result<()> {
     if args.diagonal && !source.tessellation().lattice.is_square() {
         bail!("Only squares have diagonal moves. Leave out --diagonal.");
     }
-    // A file's reader has checked them.
-    if let MazeInput::Code(_) = source {
-        let [from, to] = [args.reading.from, args.reading.to].map(Option::unwrap_or_default);
-        source.check_ends(from, to)?;
+    if let MazeInput::Code(code) = &source {
+        args.reading.check_ends(code)?;
     }
     let mut maze = source.into_maze();
     let from = args.reading.from.unwrap_or(maze.start());

@@ -49,9 +49,7 @@ pub(super) fn load_to_study(maze: &Path, input: &input::ReadArgs) -> Result<Firs
     else {
         return Ok(FirstScreen::Lab(Some(load(maze, input, lab::MAX_SIDE)?)));
     };
-    if input.is_given() {
-        bail!("--from, --to, --walls, --floor and --costs are for a file.");
-    }
+    input.refuse_all()?;
     Ok(FirstScreen::Link(LabLink::read(text)?.query()))
 }
 
@@ -67,9 +65,7 @@ pub(super) fn load_to_play(
         .filter(|link| link.ghost.is_some() || matches!(link.maze, LinkedMaze::Level(_)))
     {
         code_options::refuse_for_file(parts)?;
-        if input.is_given() {
-            bail!("--from, --to, --walls, --floor and --costs are for a file.");
-        }
+        input.refuse_all()?;
         if let Some(ghost) = &link.ghost {
             ghost.check(&match &link.maze {
                 LinkedMaze::Code(code) => progress::generate(code).into(),
@@ -87,10 +83,10 @@ pub(super) fn load_to_play(
         Some(file) => {
             return code_options::refuse_for_file(parts).map(|()| FirstScreen::Maze(file));
         }
-        None if input.is_given() => {
-            bail!("--from, --to, --walls, --floor and --costs are for a file.")
+        None => {
+            input.refuse_all()?;
+            None
         }
-        None => None,
     };
     let code = parts.amend(given.as_ref())?;
     MazeCode::parse_size(&code.size().to_string(), MazeCode::MAX_GAME_SIDE)?;

@@ -5,7 +5,6 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
 
 use super::print_options::PrintArgs;
 use super::{code_options, output, progress};
@@ -257,14 +256,4 @@ fn write_pictures(book: &Book, format: Format, args: &WorksheetArgs) -> Result<(
 
 fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     output::to_path(path, |out| Ok(out.write_all(bytes)?))
-}
-
-impl ValueEnum for Grade {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
 }
