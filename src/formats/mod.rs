@@ -13,6 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "the game uses the rest")
+)]
+
 mod bitmap;
 mod block_grid;
 mod blocks;
@@ -25,38 +30,18 @@ mod ends;
 #[cfg(fuzzing)]
 mod fuzzing;
 mod gaps;
-#[cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "only the game writes links")
-)]
 pub(crate) mod ghost;
 mod graph;
 pub(crate) mod handout;
 mod hex_digits;
 mod icon;
 mod json;
-#[cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "only the game writes links")
-)]
 pub(crate) mod lab_link;
 mod labels;
 mod legacy_text;
-#[cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "only the game writes links")
-)]
 pub(crate) mod level;
 mod lines;
-#[cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "only the game writes links")
-)]
 pub(crate) mod link;
-#[cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "only the game writes links")
-)]
 pub(crate) mod linked_drawing;
 mod marks;
 mod micromouse;
@@ -81,10 +66,6 @@ pub(crate) mod save;
 pub(crate) mod sealed;
 mod serde_support;
 mod shaped;
-#[cfg_attr(
-    feature = "worker",
-    allow(dead_code, reason = "the worker draws no words")
-)]
 pub(crate) mod silhouette;
 mod style;
 mod svg;

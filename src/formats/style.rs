@@ -58,13 +58,9 @@ pub(super) enum PrintColour {
     /// Text, and the outlines of the lamb and its home.
     Ink,
     /// The marks of a search, which are pale enough for numbers to stand on.
-    #[cfg(any(feature = "game", feature = "worker"))]
     Open,
-    #[cfg(any(feature = "game", feature = "worker"))]
     OpenEdge,
-    #[cfg(any(feature = "game", feature = "worker"))]
     Closed,
-    #[cfg(any(feature = "game", feature = "worker"))]
     Chain,
 }
 
@@ -106,13 +102,9 @@ impl PrintColour {
             Self::Ice => [0xC8, 0xE6, 0xF5],
             Self::Arrow => [0x46, 0x9B, 0xCD],
             Self::Wolf => [0x8C, 0x90, 0xA4],
-            #[cfg(any(feature = "game", feature = "worker"))]
             Self::Open => [0xD8, 0xF6, 0xEE],
-            #[cfg(any(feature = "game", feature = "worker"))]
             Self::OpenEdge => [0x14, 0x8C, 0x7C],
-            #[cfg(any(feature = "game", feature = "worker"))]
             Self::Closed => [0xD4, 0xD4, 0xDC],
-            #[cfg(any(feature = "game", feature = "worker"))]
             Self::Chain => [0xF8, 0xA4, 0x9C],
         }
     }

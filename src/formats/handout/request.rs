@@ -17,10 +17,6 @@ pub(crate) enum HandoutKind {
     Exercise,
 }
 
-#[cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "the game names the files")
-)]
 impl HandoutKind {
     pub(crate) const ALL: [Self; 4] = [Self::Steps, Self::Slide, Self::Animation, Self::Exercise];
 

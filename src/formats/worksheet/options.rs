@@ -52,7 +52,6 @@ pub(crate) enum BookParts {
     Keys,
 }
 
-#[cfg(any(feature = "game", feature = "worker"))]
 impl Selection {
     /// The grades come last.
     pub(crate) const ALL: [Self; 6] = [
@@ -65,7 +64,6 @@ impl Selection {
     ];
 }
 
-#[cfg(any(feature = "game", feature = "worker"))]
 impl BookParts {
     pub(crate) const ALL: [Self; 3] = [Self::MazesAndKeys, Self::Mazes, Self::Keys];
 }
