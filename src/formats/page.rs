@@ -4,8 +4,8 @@ use super::drawing::Drawing;
 use super::paper::MILLIMETRE;
 use super::path::{DEFAULT_WALL, PrintScale, VectorPath};
 use super::typesetter::{ShapedLine, TextRole, Typesetter};
+use super::vector;
 use super::write_error::WriteError;
-use super::{puzzle_notes, vector};
 use crate::rules::{Cell, Maze, Point, Tessellation};
 
 pub(super) const PIXEL: f32 = 0.75;
@@ -92,9 +92,7 @@ impl PrintPage {
         // The notes take about a sixth of the room at most.
         let type_size = (0.2 * room[0] * room[1] / figure.notes.len() as f32).sqrt();
         let type_size = type_size.min(CAPTION_SIZE);
-        let shape = |text: &str| typesetter.shape(text, TextRole::Body);
-        let fits = |text: &str| shape(text).is_ok_and(|line| line.width * type_size <= room[0]);
-        let notes = puzzle_notes::lines(figure.notes, fits);
+        let notes = typesetter.wrap(figure.notes, TextRole::Body, type_size, room[0])?;
         let caption_room = CAPTION_ROOM.max(figure.corner_room);
         let below = caption_room + LINE_HEIGHT * type_size * notes.len() as f32;
         let cell = figure.cell.min((room[1] - below) / extent[1]);
@@ -140,7 +138,7 @@ impl PrintPage {
         ];
         for line in notes {
             at[1] += LINE_HEIGHT * type_size;
-            self.text(shape(&line)?, type_size, at, room[0], TextAlign::Centre);
+            self.text(line, type_size, at, room[0], TextAlign::Centre);
         }
         Ok([left + caption_width, bottom])
     }

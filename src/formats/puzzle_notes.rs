@@ -1,7 +1,5 @@
 //! The words under a printed puzzle: its rules or, on an answer key, its moves.
 
-use swash::text::{analyze, cluster::Boundary};
-
 use super::drawing::Drawing;
 use super::style::PrintStyle;
 use crate::language::tr;
@@ -74,23 +72,4 @@ fn answer(letters: &str) -> String {
         text.push(letter);
     }
     text
-}
-
-/// A text broken, where its script allows, into lines that fit, unless one word is too long.
-pub(super) fn lines(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let places = text
-        .char_indices()
-        .map(|it| it.0)
-        .zip(analyze(text.chars()));
-    let breaks = places.filter(|it| matches!(it.1.1, Boundary::Line | Boundary::Mandatory));
-    let (mut lines, mut start, mut last) = (Vec::new(), 0, 0);
-    for end in breaks.map(|it| it.0).chain([text.len()]) {
-        if last > start && !fits(text[start..end].trim_end()) {
-            lines.push(text[start..last].trim_end().into());
-            start = last;
-        }
-        last = end;
-    }
-    lines.extend((start < text.len()).then(|| text[start..].into()));
-    lines
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use harfrust::{Direction, ShaperData, UnicodeBuffer};
-use swash::text::{Codepoint, Script};
+use swash::text::{Codepoint, Script, analyze, cluster::Boundary};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::read_error::quoted;
@@ -104,6 +104,22 @@ impl<'a> Typesetter<'a> {
         Ok(line)
     }
 
+    /// The lines of a text that is set at `size`, in a room of this `width`.
+    pub(super) fn wrap(
+        &self,
+        text: &str,
+        role: TextRole,
+        size: f32,
+        width: f32,
+    ) -> Result<Vec<ShapedLine>, WriteError> {
+        let fits = |line: &str| {
+            self.shape(line, role)
+                .is_ok_and(|it| it.width * size <= width)
+        };
+        let lines = break_lines(text, fits);
+        lines.iter().map(|line| self.shape(line, role)).collect()
+    }
+
     /// Cuts a text wherever its typeface or its script changes.
     fn pieces(&self, text: &str, role: TextRole) -> Vec<(usize, Range<usize>)> {
         let order: &[usize] = match role {
@@ -187,4 +203,23 @@ impl<'a> Typesetter<'a> {
         }
         Ok(())
     }
+}
+
+/// A text broken, where its script allows, into lines that fit, unless one word is too long.
+pub(super) fn break_lines(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let places = text
+        .char_indices()
+        .map(|it| it.0)
+        .zip(analyze(text.chars()));
+    let breaks = places.filter(|it| matches!(it.1.1, Boundary::Line | Boundary::Mandatory));
+    let (mut lines, mut start, mut last) = (Vec::new(), 0, 0);
+    for end in breaks.map(|it| it.0).chain([text.len()]) {
+        if last > start && !fits(text[start..end].trim_end()) {
+            lines.push(text[start..last].trim_end().into());
+            start = last;
+        }
+        last = end;
+    }
+    lines.extend((start < text.len()).then(|| text[start..].into()));
+    lines
 }

@@ -9,7 +9,6 @@ use crate::formats::page::{LINE_HEIGHT, PrintPage, TextAlign, fitting_cell};
 use crate::formats::paper::Paper;
 use crate::formats::path::{PrintScale, in_batches};
 use crate::formats::pdf::PdfDocument;
-use crate::formats::puzzle_notes::lines;
 use crate::formats::style::{PrintColour, PrintStyle};
 use crate::formats::typesetter::{TextRole, Typesetter};
 use crate::formats::write_error::{WriteError, refuse};
@@ -264,22 +263,11 @@ impl ExerciseSheet<'_> {
     }
 
     fn text(&mut self, text: &str, size: f32, role: TextRole) -> Result<(), WriteError> {
-        let (typesetter, width) = (self.typesetter, self.width());
-        let fits = |line: &str| {
-            typesetter
-                .shape(line, role)
-                .is_ok_and(|it| it.width * size <= width)
-        };
-        for line in lines(text, fits) {
+        let width = self.width();
+        for line in self.typesetter.wrap(text, role, size, width)? {
             self.y += LINE_HEIGHT * size;
             let at = [self.paper.margin(), self.y];
-            self.page.text(
-                typesetter.shape(&line, role)?,
-                size,
-                at,
-                width,
-                TextAlign::Left,
-            );
+            self.page.text(line, size, at, width, TextAlign::Left);
         }
         self.y += 0.8 * size;
         Ok(())

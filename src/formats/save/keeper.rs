@@ -13,6 +13,13 @@ pub(super) fn parse(bytes: &[u8]) -> Value {
     serde_json::from_slice(bytes).unwrap_or_default()
 }
 
+/// The text of `document`, with what has changed in `save` since `base`.
+pub(super) fn merged_text(save: &Save, base: &Save, mut document: Value) -> String {
+    save.merge_into(base, &mut document);
+    document["version"] = VERSION.into();
+    format!("{document:#}\n")
+}
+
 /// A place that holds one document. Errors are sentences for the player.
 pub(crate) trait Store {
     /// The document, or `None` if there is none yet.
@@ -101,15 +108,12 @@ impl<S: Store> Keeper<S> {
 
     fn write(&mut self, save: &Save) -> Result<(), Problem> {
         let _lock = self.store.lock().map_err(Problem::Storage)?;
-        let mut document = self.read()?.unwrap_or_else(|| {
+        let document = self.read()?.unwrap_or_else(|| {
             self.base = Save::default();
             json!(self.base)
         });
-        save.merge_into(&self.base, &mut document);
-        document["version"] = VERSION.into();
-        self.store
-            .write(&format!("{document:#}\n"))
-            .map_err(Problem::Storage)
+        let text = merged_text(save, &self.base, document);
+        self.store.write(&text).map_err(Problem::Storage)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Save;
-use super::keeper::{VERSION, parse};
+use super::keeper::{VERSION, merged_text, parse};
 use crate::language::tr;
 
 /// Three times what a browser stores.
@@ -13,10 +13,7 @@ impl Save {
     /// The document that would be stored.
     pub(crate) fn to_file(&self) -> String {
         let base = Self::default();
-        let mut document = json!(base);
-        self.merge_into(&base, &mut document);
-        document["version"] = VERSION.into();
-        format!("{document:#}\n")
+        merged_text(self, &base, json!(base))
     }
 
     /// The error is a sentence for the player.

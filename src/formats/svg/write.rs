@@ -6,8 +6,9 @@ use crate::formats::drawing::Drawing;
 use crate::formats::gaps::GapRule;
 use crate::formats::path::{PathCommand, PrintScale, VectorPath, rounded};
 use crate::formats::style::{PrintColour, PrintStyle};
+use crate::formats::typesetter::break_lines;
 use crate::formats::write_error::{WriteError, refuse};
-use crate::formats::{json, puzzle_notes, vector};
+use crate::formats::{json, vector};
 use crate::rules::{Cell, Direction, Edge, Maze, Tessellation};
 
 /// About 15 MB. Viewers are slow to open more.
@@ -62,7 +63,7 @@ pub(in crate::formats) fn write(
     let [width, bottom] = scale.with_margins(maze.grid().tessellation().extent());
     let width = width.max(f32::from(!notes.is_empty()) * (NOTES_WIDTH + 2.0 * margin));
     let columns = (width - 2.0 * margin) / (CHARACTER_WIDTH * NOTES_SIZE);
-    let notes = puzzle_notes::lines(notes, |line| columns_of(line) <= columns);
+    let notes = break_lines(notes, |line| columns_of(line) <= columns);
     let notes_top = bottom + drawing.caption.as_ref().map_or(0.0, |_| 1.5 * CAPTION_SIZE);
     let height = notes_top + 1.3 * NOTES_SIZE * notes.len() as f32;
     let extent = format!(r#"width="{width}" height="{height}""#);

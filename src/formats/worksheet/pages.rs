@@ -12,7 +12,7 @@ use crate::formats::icon::Icon;
 use crate::formats::page::{CAPTION_SIZE, LINE_HEIGHT, MazeFigure, PageArea, PrintPage, TextAlign};
 use crate::formats::path::in_batches;
 use crate::formats::pdf::{PdfDocument, SMALLEST_CELL};
-use crate::formats::puzzle_notes::{lines, notes};
+use crate::formats::puzzle_notes::notes;
 use crate::formats::style::{PrintColour, PrintStyle};
 use crate::formats::typesetter::{TextRole, Typesetter};
 use crate::formats::write_error::{WriteError, refuse};
@@ -201,16 +201,17 @@ impl<'a> BookPages<'a> {
         let title = Some(book.sheet.heading())
             .filter(|it| !it.is_empty())
             .unwrap_or(self.printed(|| tr!("Mazes")));
-        let shape = |text: &str| self.typesetter.shape(text, TextRole::Heading);
+        let whole = self.typesetter.shape(title, TextRole::Heading)?;
         // A long title takes about a quarter of the page.
-        let roomy = (0.15 * width * height / shape(title)?.width).sqrt();
+        let roomy = (0.15 * width * height / whole.width).sqrt();
         let size = roomy.min(TITLE_SIZE * width.min(height));
         let mut base = top + 0.18 * height;
-        for line in lines(title, |line| {
-            shape(line).is_ok_and(|it| it.width * size <= width)
-        }) {
+        for line in self
+            .typesetter
+            .wrap(title, TextRole::Heading, size, width)?
+        {
             base += LINE_HEIGHT * size;
-            page.text(shape(&line)?, size, [left, base], width, TextAlign::Centre);
+            page.text(line, size, [left, base], width, TextAlign::Centre);
         }
         let summary = self
             .typesetter
