@@ -3,7 +3,6 @@
 
 mod camera;
 mod canvas;
-
 mod contents;
 mod floor;
 mod label;
@@ -37,7 +36,7 @@ pub(super) use landmarks::{Landmark, Wolf};
 pub(super) use layer::{FogLayer, Star, StarLayer, ThreadLayer, TintLayer, WallLayer};
 pub(super) use mask::BoardMask;
 pub(super) use particles::Splash;
-pub(super) use place::{Place, centre_of, depth, vector_of};
+pub(super) use place::{Place, centre_in, centre_of, depth, tinted, vector_of};
 pub(super) use sprouting::Sprout;
 pub(super) use terrain::{Board, Purpose, owns_board};
 pub(super) use thread::BoardThread;

@@ -31,6 +31,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, position.before(TransformSystems::Propagate));
 }
 
+/// The middle of a cell of any lattice.
+pub(crate) fn centre_in(maze: &Maze, cell: Cell) -> Vec2 {
+    maze.grid().tessellation().centre(cell).into()
+}
+
+/// The middle of a square.
 pub(crate) fn centre_of(cell: Cell) -> Vec2 {
     UVec2::new(cell.x, cell.y).as_vec2() + 0.5
 }
@@ -38,6 +44,14 @@ pub(crate) fn centre_of(cell: Cell) -> Vec2 {
 /// One cell in a direction.
 pub(crate) fn vector_of(direction: Direction) -> Vec2 {
     IVec2::from(direction.offset()).as_vec2()
+}
+
+/// A sprite for a [`Place`], which gives it its size and its image.
+pub(crate) fn tinted(colour: impl Into<Color>) -> Sprite {
+    Sprite {
+        color: colour.into(),
+        ..default()
+    }
 }
 
 /// Where a sprite stands. With [`Art`] it shows that, and without it a plain rectangle.

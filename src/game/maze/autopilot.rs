@@ -29,6 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct Autopilot;
 
+/// An autopilot that has shown its search, and follows the route.
+pub(super) type WalkingAutopilot = (With<Autopilot>, Without<VisibleSearch>);
+
 /// The autopilot gave up, as no way leads home from where it took over.
 #[derive(Event)]
 pub(super) struct NoRouteFound;
@@ -119,10 +122,7 @@ fn adopt_route(
 }
 
 fn walk(
-    mut runners: Query<
-        (&Pathfinder, &mut Cadence, &mut MoveQueue),
-        (With<Autopilot>, Without<VisibleSearch>),
-    >,
+    mut runners: Query<(&Pathfinder, &mut Cadence, &mut MoveQueue), WalkingAutopilot>,
     time: Res<Time>,
 ) {
     for (finder, mut cadence, mut queue) in &mut runners {

@@ -43,7 +43,6 @@ impl CurrentMaze {
             _ if maze.wolf().is_some() => Land::Wood,
             _ if maze.is_puzzle() => Land::Warren,
             (Origin::Quick, Some(code)) => return LandChoice::Usual(Land::of_seed(code.seed())),
-
             (Origin::Daily(_, day), _) => {
                 return LandChoice::Usual(Land::of_seed(day.date().into()));
             }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::current::CurrentMaze;
 use super::glide::Glide;
-use super::runner::{Guest, MoveQueue, Order, Player, Runner, Stepped};
+use super::runner::{Guest, MoveQueue, Order, Player, PlayerSteps, Runner};
 use super::saving::RunLog;
 use super::sets::MazeSet;
 use crate::formats::ghost::{Ghost, MOST_GHOST_MOVES};
 use crate::formats::save::{Outfit, Records};
-use crate::game::board::{Board, FogLayer, Lamb, Place, Purpose, depth};
+use crate::game::board::{Board, FogLayer, Lamb, Place, Purpose, depth, tinted};
 use crate::game::prelude::*;
 use crate::game::round::{Clock, RaceBestRun, Resume, Rival};
 use crate::game::ui::layout::visible_if;
@@ -34,22 +34,22 @@ impl MoveTimes {
     }
 }
 
-/// The controller. It leaves no thread, which would give the route away.
+/// A ghost's controller. It leaves no thread, which would give the route away.
 #[derive(Component)]
 #[require(Guest)]
 struct Replaying(Arc<Ghost>);
 
 fn time_moves(
-    mut stepped: MessageReader<Stepped>,
-    player: Single<(Entity, &Runner, &mut MoveTimes)>,
+    mut steps: PlayerSteps,
+    player: Single<(&Runner, &mut MoveTimes)>,
     clock: Res<Clock>,
 ) {
-    let (player, walk, mut times) = player.into_inner();
+    let (walk, mut times) = player.into_inner();
     let (now, count) = (
         clock.0.as_millis() as u32,
         walk.moves().len().min(MOST_GHOST_MOVES + 1),
     );
-    let earlier = count.saturating_sub(stepped.read().filter(|made| made.runner == player).count());
+    let earlier = count.saturating_sub(steps.made().count());
     // A saved run has no times, so its moves are spread evenly.
     if times.is_added() {
         times.0 = (1..=earlier as u64)
@@ -72,15 +72,11 @@ fn spawn(
         && !player.is_won();
     if let Some(rival) = current.rival.as_ref().filter(|_| is_in_play) {
         let walk = Walk::new(player.maze().clone());
-        let sprite = Sprite {
-            color: Color::srgba(0.7, 0.85, 1.0, 0.55),
-            ..default()
-        };
         let place = Place::new(Vec2::ZERO, 0.96, depth::LAMB - 0.2).at_least(22.0);
         let looks = (
             Lamb::wearing(Outfit::default()),
             Name::new("ghost"),
-            sprite,
+            tinted(Color::srgba(0.7, 0.85, 1.0, 0.55)),
             place,
         );
         commands.spawn((

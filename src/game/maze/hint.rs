@@ -1,9 +1,8 @@
 //! The line of stars: the whole route home, or a nudge through the next fork.
 
-use super::autopilot::{Autopilot, NoRouteFound};
+use super::autopilot::{Autopilot, NoRouteFound, WalkingAutopilot};
 use super::pathfinder::Pathfinder;
 use super::runner::{MOST_A_FRAME, MoveQueue, Order, Player, Runner};
-use super::search::VisibleSearch;
 use super::sets::MazeSet;
 use crate::game::board::{Star, StarLayer};
 use crate::game::prelude::*;
@@ -107,7 +106,7 @@ fn update_nudge(player: Single<(&mut Hint, &Pathfinder, &Runner)>) {
 /// Changes only the stars at the lamb's end, so that a move costs the same on any route.
 fn draw_stars(
     player: Single<(&Runner, &Hint, &Pathfinder, &mut DrawnStars)>,
-    walking_autopilots: Query<(), (With<Autopilot>, Without<VisibleSearch>)>,
+    walking_autopilots: Query<(), WalkingAutopilot>,
     mut stars: ResMut<StarLayer>,
 ) {
     let (walk, &hint, finder, mut drawn) = player.into_inner();

@@ -3,7 +3,7 @@
 use super::runner::{MoveQueue, Order, Runner};
 use super::seat::Seat;
 use super::sets::MazeSet;
-use crate::game::board::{LambIsLed, Place, View};
+use crate::game::board::{LambIsLed, Place, View, centre_in};
 use crate::game::input::{DragHandle, Gesture};
 use crate::game::prelude::*;
 use crate::rules::play::{Move, PlayState, advance, steps_to};
@@ -70,11 +70,10 @@ fn lead(
     for gesture in gestures.read() {
         match *gesture {
             Gesture::Lead(pixel) => {
-                let (cell, cells) = (walk.at(), maze.grid().tessellation());
                 let drag = lead.0.get_or_insert(LeadingDrag {
                     pixel,
-                    point: cells.centre(cell).into(),
-                    cell,
+                    point: centre_in(maze, walk.at()),
+                    cell: walk.at(),
                 });
                 drag.pixel = pixel;
                 follow(drag);
@@ -90,9 +89,8 @@ fn lead(
 }
 
 fn cell_under(maze: &Maze, point: Vec2) -> Option<Cell> {
-    let cells = maze.grid().tessellation();
-    let cell = cells.cell_at(point.into())?;
-    (point.distance(cells.centre(cell).into()) < INSIDE).then_some(cell)
+    let cell = maze.grid().tessellation().cell_at(point.into())?;
+    (point.distance(centre_in(maze, cell)) < INSIDE).then_some(cell)
 }
 
 /// The moves for a pointer that has gone from `left` into `cell`. The last may be a blocked one.

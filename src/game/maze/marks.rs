@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 
-use crate::game::board::{Board, Place, PlaceLabel};
+use crate::game::board::{Board, Place, PlaceLabel, tinted};
 use crate::game::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,12 +43,8 @@ impl Marks<'_, '_> {
             self.commands.entity(entity).try_despawn();
         }
         for mark in &marks {
-            let sprite = Sprite {
-                color: mark.tint,
-                ..default()
-            };
-            let mut entity =
-                (self.commands).spawn((mark.art, mark.place, sprite, ChildOf(self.board.0)));
+            let looks = (mark.art, mark.place, tinted(mark.tint));
+            let mut entity = self.commands.spawn((looks, ChildOf(self.board.0)));
             if let Some(number) = mark.number {
                 entity.with_child(PlaceLabel::bundle(number, Role::OnStar));
             }

@@ -3,9 +3,10 @@
 use super::current::CurrentMaze;
 use super::hint::Hint;
 use super::pathfinder::Pathfinder;
-use super::runner::{Player, Runner, Stepped, Stopped, Undone};
+use super::runner::{Player, PlayerSteps, Runner, Stopped};
 use super::seat::Seat;
 use super::sets::MazeSet;
+use crate::game::board::centre_in;
 use crate::game::prelude::*;
 use crate::game::round::is_running;
 use crate::game::services::{PlayHomeTone, Speak};
@@ -38,19 +39,15 @@ struct Narration {
     hinted_at: Option<usize>,
 }
 
-fn middle(maze: &Maze, cell: Cell) -> Vec2 {
-    maze.grid().tessellation().centre(cell).into()
-}
-
 fn heading(maze: &Maze, from: Cell, side: Side) -> Option<Heading> {
     let next = maze.grid().through(from, side)?;
     Some(Heading::along(
-        (middle(maze, next) - middle(maze, from)).into(),
+        (centre_in(maze, next) - centre_in(maze, from)).into(),
     ))
 }
 
 fn offset(walk: &Walk, to: Cell) -> Vec2 {
-    middle(walk.maze(), to) - middle(walk.maze(), walk.at())
+    centre_in(walk.maze(), to) - centre_in(walk.maze(), walk.at())
 }
 
 fn offset_home(walk: &Walk) -> Vec2 {
@@ -130,26 +127,19 @@ fn directions(walk: &Walk, route: &RemainingRoute) -> String {
 }
 
 fn narrate(
-    (mut stepped, mut undone): (MessageReader<Stepped>, MessageReader<Undone>),
-    player: Single<
-        (Entity, &Runner, &mut Narration, (&Hint, &Pathfinder)),
-        (With<Player>, With<Seat>),
-    >,
+    mut steps: PlayerSteps,
+    player: Single<(&Runner, &mut Narration, &Hint, &Pathfinder), (With<Player>, With<Seat>)>,
     (current, page): (If<Res<CurrentMaze>>, Res<State<Page>>),
     mut speech: MessageWriter<Speak>,
 ) {
-    let (runner, walk, mut narration, (&hint, finder)) = player.into_inner();
-    let steps: Vec<_> = stepped
-        .read()
-        .filter(|it| it.runner == runner)
-        .map(|it| it.step)
-        .collect();
-    let has_moved = undone.read().filter(|it| it.runner == runner).count() + steps.len() > 0;
+    let (walk, mut narration, &hint, finder) = player.into_inner();
+    let made: Vec<_> = steps.made().collect();
+    let has_moved = steps.undone().count() + made.len() > 0;
     if *page.get() != Page::Closed || walk.is_won() || walk.is_caught() {
         *narration = default();
         return;
     }
-    let mut sentences: Vec<_> = steps
+    let mut sentences: Vec<_> = made
         .into_iter()
         .flat_map(|step| happenings(walk.maze(), step))
         .collect();
@@ -205,17 +195,13 @@ fn locate(
 }
 
 fn play_tones(
-    mut stepped: MessageReader<Stepped>,
-    player: Single<(Entity, &Runner), (With<Player>, With<Seat>)>,
+    mut steps: PlayerSteps,
+    walk: Single<&Runner, (With<Player>, With<Seat>)>,
     (current, settings): (If<Res<CurrentMaze>>, Res<Saved<Settings>>),
     mut tones: MessageWriter<PlayHomeTone>,
 ) {
-    let (runner, walk) = *player;
-    if stepped.read().filter(|it| it.runner == runner).count() > 0
-        && settings.home_tones
-        && !current.source.is_dark()
-    {
+    if steps.made().count() > 0 && settings.home_tones && !current.source.is_dark() {
         let across = Vec2::from(walk.maze().grid().tessellation().extent()).length();
-        tones.write(PlayHomeTone(1.0 - offset_home(walk).length() / across));
+        tones.write(PlayHomeTone(1.0 - offset_home(&walk).length() / across));
     }
 }

@@ -4,7 +4,7 @@ use super::hint::{DrawnStars, waiting_items};
 use super::marks::{Mark, Marks};
 use super::runner::Runner;
 use super::sets::MazeSet;
-use crate::game::board::{Board, Place, depth};
+use crate::game::board::{Board, Place, depth, tinted};
 use crate::game::input::Idle;
 use crate::game::prelude::*;
 
@@ -97,10 +97,7 @@ fn flow(
         }
     }
     for index in spawned..wanted {
-        let sprite = Sprite {
-            color: theme.colour(Role::FarStar).into(),
-            ..default()
-        };
+        let sprite = tinted(theme.colour(Role::FarStar));
         commands.spawn((FlowingDot(index), place_of(index), sprite, ChildOf(board.0)));
     }
 }

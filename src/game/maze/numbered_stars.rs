@@ -1,11 +1,10 @@
 //! A puzzle's hint: a numbered star where each of the next moves ends, and dots along a slide.
 
-use super::autopilot::Autopilot;
+use super::autopilot::WalkingAutopilot;
 use super::hint::Hint;
 use super::marks::{Mark, Marks};
 use super::pathfinder::Pathfinder;
 use super::runner::Runner;
-use super::search::VisibleSearch;
 use super::sets::MazeSet;
 use crate::game::board::{Place, centre_of, depth};
 use crate::game::prelude::*;
@@ -22,19 +21,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    player: Single<(
-        &Runner,
-        &Hint,
-        &Pathfinder,
-        Has<Autopilot>,
-        Has<VisibleSearch>,
-    )>,
+    player: Single<(&Runner, &Hint, &Pathfinder)>,
+    walking_autopilots: Query<(), WalkingAutopilot>,
     theme: Res<Theme>,
     mut marks: Marks,
 ) {
-    let (walk, hint, finder, has_autopilot, is_searching) = *player;
+    let (walk, hint, finder) = *player;
     let count = match hint {
-        _ if *hint == Hint::Whole || (has_autopilot && !is_searching) => MOST_STARS,
+        _ if *hint == Hint::Whole || !walking_autopilots.is_empty() => MOST_STARS,
         Hint::Nudge { .. } => 1,
         _ => 0,
     };

@@ -112,9 +112,7 @@ fn finish(
     }
     (summary.remarks).extend(run.report.map(|report| report.0.clone()));
     commands.trigger(OfferRecord::Maze(current.origin, win));
-    commands.trigger(Celebrate(
-        walk.maze().grid().tessellation().centre(walk.at()).into(),
-    ));
+    commands.trigger(Celebrate(board.centre(0, walk.at())));
     commands.trigger(RoundEnded(summary));
 }
 

@@ -1,5 +1,7 @@
 //! A runner is an entity that walks the maze. One system makes the moves of them all.
 
+use bevy::ecs::system::SystemParam;
+
 use super::sets::MazeSet;
 use crate::game::prelude::*;
 use crate::game::round::Pace;
@@ -106,6 +108,26 @@ pub(super) struct Undone {
     pub step: Step,
 }
 
+/// The player's part of [`Stepped`] and [`Undone`].
+#[derive(SystemParam)]
+pub(super) struct PlayerSteps<'w, 's> {
+    player: Single<'w, 's, Entity, With<Player>>,
+    stepped: MessageReader<'w, 's, Stepped>,
+    undone: MessageReader<'w, 's, Undone>,
+}
+
+impl PlayerSteps<'_, '_> {
+    pub(super) fn made(&mut self) -> impl Iterator<Item = Step> {
+        let own = self.stepped.read().filter(|it| it.runner == *self.player);
+        own.map(|it| it.step)
+    }
+
+    pub(super) fn undone(&mut self) -> impl Iterator<Item = Step> {
+        let own = self.undone.read().filter(|it| it.runner == *self.player);
+        own.map(|it| it.step)
+    }
+}
+
 /// A runner could not set off, or came to a locked gate.
 #[derive(EntityEvent)]
 pub(super) struct Stopped {
@@ -181,12 +203,8 @@ fn towards(walk: &Walk, heading: Heading) -> Result<Move, Heading> {
     walk.side_towards(heading).map(Move::Go).ok_or(heading)
 }
 
-fn trace(
-    (mut stepped, mut undone): (MessageReader<Stepped>, MessageReader<Undone>),
-    player: Single<Entity, With<Player>>,
-    trace: Res<Trace>,
-) {
-    for Stepped { step, .. } in stepped.read().filter(|made| made.runner == *player) {
+fn trace(mut steps: PlayerSteps, trace: Res<Trace>) {
+    for step in steps.made() {
         trace.write(&TraceEvent::Moved {
             to: step.to.at,
             player: None,
@@ -195,7 +213,7 @@ fn trace(
             trace.write(&TraceEvent::Caught);
         }
     }
-    for Undone { step, .. } in undone.read().filter(|undone| undone.runner == *player) {
+    for step in steps.undone() {
         trace.write(&TraceEvent::Undone { to: step.from.at });
     }
 }

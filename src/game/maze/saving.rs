@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::runner::{Player, Runner, Stepped, Undone};
+use super::runner::{Player, PlayerSteps, Runner};
 use super::sets::MazeSet;
 use crate::formats::save::{Runs, SavedRun};
 use crate::game::prelude::*;
@@ -24,17 +24,17 @@ pub(super) struct RunLog {
 }
 
 fn save(
-    (mut stepped, mut undone): (MessageReader<Stepped>, MessageReader<Undone>),
-    player: Single<(Entity, Ref<Runner>, Ref<Player>, &mut RunLog)>,
+    mut steps: PlayerSteps,
+    player: Single<(Ref<Runner>, Ref<Player>, &mut RunLog)>,
     (clock, page): (Res<Clock>, Res<State<Page>>),
     mut runs: ResMut<Saved<Runs>>,
 ) {
-    let (entity, walk, player, log) = player.into_inner();
+    let (walk, player, log) = player.into_inner();
     let RunLog { run, snapshot } = log.into_inner();
-    for Stepped { step, .. } in stepped.read().filter(|made| made.runner == entity) {
+    for step in steps.made() {
         run.push(step.chosen);
     }
-    for _ in undone.read().filter(|undone| undone.runner == entity) {
+    for _ in steps.undone() {
         run.pop();
     }
     if walk.is_won() {

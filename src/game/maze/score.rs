@@ -16,7 +16,6 @@ use crate::formats::save::Records;
 use crate::game::input::Device;
 use crate::game::prelude::*;
 use crate::game::round::{Clock, Figure, NextRound, Origin, PuzzleStatus, Scoreboard, SteeredBy};
-
 use crate::game::words::puzzle as says;
 use crate::rules::journey::{LEVELS_A_CHAPTER, par};
 use crate::rules::play::Move;

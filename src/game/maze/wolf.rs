@@ -85,11 +85,7 @@ fn pose(
             track.step();
             track.progress -= 1.0;
         }
-        let centre = |index| {
-            Some(centre_of(
-                board.in_copy(wolf.copy, *track.cells.get(index)?),
-            ))
-        };
+        let centre = |index| Some(board.centre(wolf.copy, *track.cells.get(index)?));
         let (Some(from), to) = (centre(0), centre(1)) else {
             continue;
         };
@@ -109,20 +105,16 @@ fn pose(
     }
 }
 
-fn paw(at: Cell, size: f32, tint: Srgba) -> Mark {
-    Mark::new(
-        Art::Paw,
-        Place::new(centre_of(at), size, depth::STARS),
-        tint,
-    )
+fn paw(at: Vec2, size: f32, tint: Srgba) -> Mark {
+    Mark::new(Art::Paw, Place::new(at, size, depth::STARS), tint)
 }
 
 fn leave_prints(wolves: Query<(&Wolf, &Track)>, mut marks: Marks) {
     let mut prints = Vec::new();
     for (wolf, track) in &wolves {
         for (cell, (size, alpha)) in track.prints.into_iter().zip([(0.34, 0.55), (0.44, 0.85)]) {
-            let drawn = cell.map(|cell| marks.board.1.in_copy(wolf.copy, cell));
-            prints.extend(drawn.map(|cell| paw(cell, size, PRINT.with_alpha(alpha))));
+            let at = cell.map(|cell| marks.board.1.centre(wolf.copy, cell));
+            prints.extend(at.map(|at| paw(at, size, PRINT.with_alpha(alpha))));
         }
     }
     marks.show(prints);
@@ -148,12 +140,7 @@ fn preview(
     let step = || {
         let walk = seat.single().ok().filter(|walk| walk.maze().is_puzzle())?;
         let point = view.to_board(pointer.filter(|&at| view.covers(at))?);
-        let (cell, size) = (
-            Cell::new(point.x as u32, point.y as u32),
-            walk.maze().grid().size(),
-        );
-        let is_over =
-            point.min_element() >= 0.0 && size.contains(cell) && *page.get() == Page::Closed;
+        let is_over = marks.board.1.cell_at(point).is_some() && *page.get() == Page::Closed;
         walk.peek(move_towards(walk, point).0)
             .ok()
             .filter(|_| is_over)
@@ -164,7 +151,7 @@ fn preview(
         shown.push(Mark::new(Art::Player, place, Color::WHITE.with_alpha(0.45)));
         shown.extend(
             step.wolf_cells()
-                .map(|cell| paw(cell, 0.52, theme.colour(Role::Accent))),
+                .map(|cell| paw(centre_of(cell), 0.52, theme.colour(Role::Accent))),
         );
     }
     marks.show(shown);

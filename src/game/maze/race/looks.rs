@@ -2,7 +2,7 @@
 
 use super::racer::{Racer, outfits};
 use crate::formats::save::ThreadColour;
-use crate::game::board::{Board, Landmark, Place, depth};
+use crate::game::board::{Board, Landmark, Place, depth, tinted};
 use crate::game::maze::glide::{Glide, Reached};
 use crate::game::maze::marks::{Mark, Marks};
 use crate::game::maze::sets::MazeSet;
@@ -50,25 +50,11 @@ fn string_beads(
         }
         let [from, to] = [hop.from.at, hop.to.at].map(|cell| board.1.centre(0, cell));
         let bead = |nth| {
-            let place = Place::new(
-                from.lerp(to, nth as f32 / BEADS_A_STEP as f32),
-                0.2,
-                depth::THREAD + 0.5,
-            )
-            .at_least(5.0);
-            let sprite = Sprite {
-                color: theme.colour(Role::Thread).into(),
-                ..default()
-            };
-            commands
-                .spawn((
-                    Name::new("bead"),
-                    Art::Disc,
-                    place,
-                    sprite,
-                    ChildOf(board.0),
-                ))
-                .id()
+            let at = from.lerp(to, nth as f32 / BEADS_A_STEP as f32);
+            let place = Place::new(at, 0.2, depth::THREAD + 0.5).at_least(5.0);
+            let looks = (Art::Disc, place, tinted(theme.colour(Role::Thread)));
+            let bead = (Name::new("bead"), looks, ChildOf(board.0));
+            commands.spawn(bead).id()
         };
         beads
             .cells

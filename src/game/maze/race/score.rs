@@ -1,7 +1,7 @@
 //! A race's HUD, its trace and its result.
 
 use super::racer::{Race, Racer};
-use crate::game::board::Celebrate;
+use crate::game::board::{Celebrate, centre_in};
 use crate::game::maze::glide::Glide;
 use crate::game::maze::runner::{Runner, Stepped};
 use crate::game::maze::sets::MazeSet;
@@ -90,9 +90,7 @@ fn finish(
     if let Some(winner) = winner {
         race.wins[winner] += 1;
     }
-    commands.trigger(Celebrate(
-        walk.maze().grid().tessellation().centre(walk.at()).into(),
-    ));
+    commands.trigger(Celebrate(centre_in(walk.maze(), walk.at())));
     commands.trigger(RoundEnded(Summary {
         won: race.opponent == Opponent::Friend || winner != Some(1),
         steps: walk.moves().len() as u64,

@@ -40,13 +40,13 @@ fn open(
     } else {
         Size::new(21, 11)
     };
-    let mut fresh = || {
+    let fresh = || {
         CodeOptions::new(Algorithm::Wilson, size, seeds.next())
             .build()
             .ok()
             .map(MazeSource::Code)
     };
-    if let Some(source) = request.maze.clone().or_else(&mut fresh) {
+    if let Some(source) = request.maze.clone().or_else(fresh) {
         commands.run_system_cached_with(
             begin,
             Race {
@@ -113,10 +113,8 @@ fn begin(
     look.seed = race.source.code().map_or(0, MazeCode::seed);
     look.land = LandChoice::Usual(Land::of_seed(look.seed));
     let board = Board::of(mazes[0].clone(), Purpose::Whole);
-    let (starts, outfits) = (
-        [&mazes[0], &mazes[1]].map(|maze| maze.start()),
-        outfits(theme.outfit),
-    );
+    let starts = mazes.each_ref().map(|maze| maze.start());
+    let outfits = outfits(theme.outfit);
     let ball = (
         Art::BallOf(outfits[1].thread),
         Place::new(board.centre(0, starts[1]), 1.04, depth::LANDMARK).at_least(26.0),
