@@ -10,7 +10,6 @@ use crate::game::ui::layout::{BoardArea, rect_of};
 // Sizes of a cell, in UI pixels.
 const SMALLEST_TO_FIT: f32 = 19.0;
 const FOLLOWING: f32 = 38.0;
-
 const LARGEST: f32 = 110.0;
 
 const ZOOM_STEP: f32 = 1.4;

@@ -50,8 +50,8 @@ impl TexelColours {
             // With no shapes to tell them by, these need stronger colours than their tiles have.
             tints: Tint::all()
                 .map(|each| match each {
-                    Tint::Closed(mark) if mark.on_mud => mix(Role::Mud, Role::Explored, 0.25),
-                    Tint::Open(mark) if mark.on_mud => mix(Role::Mud, Role::OpenEdge, 0.5),
+                    Tint::Closed(form) if form.on_mud => mix(Role::Mud, Role::Explored, 0.25),
+                    Tint::Open(form) if form.on_mud => mix(Role::Mud, Role::OpenEdge, 0.5),
                     Tint::Explored | Tint::Closed(_) => mix(Role::Floor, Role::Explored, 0.55),
                     Tint::Open(_) => plain(Role::OpenEdge),
                     _ => each.colour(theme).to_u8_array(),

@@ -120,10 +120,8 @@ fn notice(
         lamb.is_skidding = lamb.resting < 0.12
             && lamb.heading != Vec2::ZERO
             && ground.is_some_and(|(maze, at)| maze.is_ice(at.1));
-        let offsets = wolves.iter().map(|wolf| wolf.at - place.at);
-        let near = offsets
-            .into_iter()
-            .find(|offset| offset.abs().element_sum() < WOLF_NEAR);
+        let mut offsets = wolves.iter().map(|wolf| wolf.at - place.at);
+        let near = offsets.find(|offset| offset.abs().element_sum() < WOLF_NEAR);
         if std::mem::replace(&mut lamb.wolf, near).is_none() && near.is_some() {
             lamb.flinching = FLINCH_SECONDS;
         }

@@ -12,7 +12,6 @@ const MOST_HOMES: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn)
-        .add_observer(spawn_puzzle)
         .add_systems(Update, hide_in_fog.in_set(PresentSet::Draw));
 }
 
@@ -33,7 +32,7 @@ pub(crate) struct Wolf {
 }
 
 fn spawn(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
-    let board = boards.get(new.entity)?;
+    let (board, parent) = (boards.get(new.entity)?, ChildOf(new.entity));
     let Some(maze) = board.maze() else {
         return Ok(());
     };
@@ -43,13 +42,14 @@ fn spawn(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> 
         _ => (Art::Ball, 1.04),
     };
     for copy in 0..board.copies() {
+        let centre = |cell| board.centre(copy, cell);
         let mut add = |landmark, (art, size): (Art, f32), cell| {
             let (depth, least) = match landmark {
                 Landmark::Item(_) => (depth::ITEM, 14.0),
                 _ => (depth::LANDMARK, 26.0),
             };
-            let place = Place::new(board.centre(copy, cell), size, depth);
-            commands.spawn((landmark, art, place.at_least(least), ChildOf(new.entity)));
+            let place = Place::new(centre(cell), size, depth);
+            commands.spawn((landmark, art, place.at_least(least), parent.clone()));
         };
         add(Landmark::Start, start, maze.start());
         for &goal in maze.goals().iter().take(MOST_HOMES) {
@@ -63,17 +63,6 @@ fn spawn(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> 
             };
             add(Landmark::Item(index), art, item.cell);
         }
-    }
-    Ok(())
-}
-
-fn spawn_puzzle(new: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
-    let (board, parent) = (boards.get(new.entity)?, ChildOf(new.entity));
-    let Some(maze) = board.maze() else {
-        return Ok(());
-    };
-    for copy in 0..board.copies() {
-        let centre = |cell| board.centre(copy, cell);
         for (pair, &end) in
             (maze.portals().as_flattened().iter().enumerate()).map(|(index, end)| (index / 2, end))
         {

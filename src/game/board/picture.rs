@@ -21,6 +21,14 @@ pub(super) fn repeating_image(size: UVec2, pixels: Vec<u8>) -> Image {
     image
 }
 
+/// Copies a square of pixels into an image that is `width` pixels wide.
+pub(super) fn paste(image: &mut [u8], width: u32, (corner, side): (UVec2, u32), square: &[u8]) {
+    for (y, line) in (corner.y..).zip(square.chunks_exact(4 * side as usize)) {
+        let start = 4 * (y * width + corner.x) as usize;
+        image[start..][..line.len()].copy_from_slice(line);
+    }
+}
+
 /// The texels along a chunk's side, for a picture shown at `pixels` a cell.
 /// A texel is never smaller than a pixel, so that the thread cannot slip between two.
 pub(super) fn chunk_side(pixels: f32) -> u32 {

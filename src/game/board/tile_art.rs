@@ -120,6 +120,11 @@ impl TilePainter {
         (width, Vec2::splat(middle))
     }
 
+    /// The middle of one of the cells [`AROUND_CORNER`], in a tile that is centred on the corner.
+    fn cell_middle(&self, bit: usize) -> Vec2 {
+        self.line(0.0).1 + (IVec2::from(AROUND_CORNER[bit]).as_vec2() + 0.5) * self.side()
+    }
+
     /// A square in the middle. Both numbers are shares of the side.
     fn square(&self, side: f32, radius: f32) -> PathBuilder {
         let middle = Vec2::splat(self.side() / 2.0);
@@ -169,16 +174,14 @@ impl TilePainter {
 
     /// Thick lines join the middles of the cells of mud round a corner, so that they run together.
     pub(super) fn mud(&mut self, cells: u8) {
-        let middle = |bit: usize| {
-            self.line(0.0).1 + (IVec2::from(AROUND_CORNER[bit]).as_vec2() + 0.5) * self.side()
-        };
         let mut path = PathBuilder::new();
         for (one, other) in (0..4).flat_map(|one| (one..4).map(move |other| (one, other))) {
             // Cells that touch only at the corner are joined only in the midst of mud.
             let touch = one + other != 3 || cells == 0xF;
             if touch && cells >> one & cells >> other & 1 == 1 {
-                path.move_to(middle(one).x, middle(one).y);
-                path.line_to(middle(other).x, middle(other).y);
+                let [from, to] = [one, other].map(|bit| self.cell_middle(bit));
+                path.move_to(from.x, from.y);
+                path.line_to(to.x, to.y);
             }
         }
         for (colour, width) in self.style.puddle() {
@@ -193,12 +196,10 @@ impl TilePainter {
             blend_mode: BlendMode::DestinationOut,
             ..Paint::default()
         };
-        for (bit, (dx, dy)) in AROUND_CORNER.into_iter().enumerate() {
-            if clear >> bit & 1 == 1 {
-                let middle = self.line(0.0).1 + (IVec2::new(dx, dy).as_vec2() + 0.5) * self.side();
-                let clearing = rounded_square(middle, self.side() * 1.24, self.side() * 0.12);
-                self.fill(clearing, &eraser);
-            }
+        for bit in (0..4).filter(|bit| clear >> bit & 1 == 1) {
+            let middle = self.cell_middle(bit);
+            let clearing = rounded_square(middle, self.side() * 1.24, self.side() * 0.12);
+            self.fill(clearing, &eraser);
         }
     }
 
@@ -244,7 +245,7 @@ impl TilePainter {
     pub(super) fn tint(&mut self, tint: Tint) {
         let colour = tint.colour(self.style.theme);
         let mut pen = round_pen((self.side() * 0.035).max(1.0));
-        let is_round = matches!(tint, Tint::Closed(mark) | Tint::Open(mark) if mark.is_round);
+        let is_round = matches!(tint, Tint::Closed(form) | Tint::Open(form) if form.is_round);
         let (outer, inner) = if is_round {
             ((0.82, 0.41), (0.76, 0.38))
         } else {
@@ -254,7 +255,7 @@ impl TilePainter {
             Tint::Explored => self.fill(self.square(0.64, 0.18), &brush(colour.with_alpha(0.6))),
             Tint::Outside | Tint::Band => self.flood(colour),
             // A frame, with the mud showing through it.
-            Tint::Closed(mark) | Tint::Open(mark) if mark.on_mud => {
+            Tint::Closed(form) | Tint::Open(form) if form.on_mud => {
                 self.fill(
                     self.square(inner.0, inner.1),
                     &brush(colour.with_alpha(0.35)),

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
 use super::layer::strands_of;
+use super::picture::paste;
 use super::terrain::GroundTile;
 use super::tile_art::{TilePainter, TileStyle};
 use super::{Purpose, Star, Tint};
@@ -80,20 +81,15 @@ pub(super) fn thread_tile(strands: u8) -> TileIndex {
 
 /// Paints the tiles that a board of this style can show.
 pub(super) fn paint(style: TileStyle) -> Option<Image> {
-    let (side, length) = (style.side as usize, style.side * TILES_A_SIDE);
+    let (side, length) = (style.side, style.side * TILES_A_SIDE);
     let mut atlas = vec![0; (length * length * 4) as usize];
     let blank = TilePainter::blank(style)?;
     let mut add = |index: TileIndex, draw: &dyn Fn(&mut TilePainter)| {
         let mut tile = blank.clone();
         draw(&mut tile);
-        let [column, row] = [
-            u32::from(index) % TILES_A_SIDE,
-            u32::from(index) / TILES_A_SIDE,
-        ];
-        for (y, line) in tile.into_pixels().chunks(side * 4).enumerate() {
-            let start = ((row as usize * side + y) * length as usize + column as usize * side) * 4;
-            atlas[start..start + line.len()].copy_from_slice(line);
-        }
+        let index = u32::from(index);
+        let corner = UVec2::new(index % TILES_A_SIDE, index / TILES_A_SIDE) * side;
+        paste(&mut atlas, length, (corner, side), &tile.into_pixels());
     };
     for arms in 1..16 {
         add(arms, &|tile| tile.wall(arms));

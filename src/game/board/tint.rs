@@ -56,8 +56,8 @@ impl Tint {
             Self::Outside => 1,
             Self::Band => 2,
             Self::Explored => 3,
-            Self::Closed(mark) => 4 + mark.bits(),
-            Self::Open(mark) => 8 + mark.bits(),
+            Self::Closed(form) => 4 + form.bits(),
+            Self::Open(form) => 8 + form.bits(),
             Self::Path => 12,
             Self::Set(set) => 13 + (set % Self::HUES) as u8,
         }

@@ -3,6 +3,7 @@
 use super::patches::Patches;
 use super::scene::ShapedScene;
 use crate::game::board::contents::Contents;
+use crate::game::board::picture::paste;
 use crate::game::prelude::*;
 use crate::game::ui::art::image_of;
 
@@ -57,16 +58,8 @@ impl ShapedMap {
             let Some(mut image) = images.get_mut(&self.image) else {
                 return;
             };
-            let corner = place.as_uvec2() * PATCH;
-            let rows = image
-                .data
-                .iter_mut()
-                .flat_map(|bytes| bytes.chunks_exact_mut(4 * size.x as usize));
-            for (row, line) in rows
-                .skip(corner.y as usize)
-                .zip(pixels.chunks_exact(4 * PATCH as usize))
-            {
-                row[4 * corner.x as usize..][..line.len()].copy_from_slice(line);
+            if let Some(bytes) = &mut image.data {
+                paste(bytes, size.x, (place.as_uvec2() * PATCH, PATCH), &pixels);
             }
         }
     }
