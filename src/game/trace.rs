@@ -13,7 +13,7 @@ pub(super) enum TraceEvent {
         name: &'static str,
     },
     Round {
-        /// Null for a maze from a file or the Lab.
+        /// Null for a maze from a file, the Lab or the level editor.
         code: Option<String>,
         start: Cell,
         goal: Cell,

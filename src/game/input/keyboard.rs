@@ -82,7 +82,7 @@ fn read_keys(
         let run = down.has(Control::Run.key(&settings));
         down.0.insert(event.key_code, name.clone());
         let stroke = if run { Stroke::Run } else { Stroke::Tap };
-        // For the same reason a key that is pressed with Cmd does not count as held.
+        // A key that is pressed with Cmd does not count as held, as macOS may not report its release.
         let is_commanded = down.has("Super");
         let mut press = |direction| {
             if is_commanded {

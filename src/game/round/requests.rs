@@ -1,4 +1,4 @@
-//! The requests by which pages start Snake, the Lab and an export.
+//! What pages and modes ask of each other: Snake, the Lab, a race, a link or a page.
 
 use std::sync::Arc;
 

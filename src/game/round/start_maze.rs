@@ -10,7 +10,6 @@ use crate::formats::link::{Link, LinkedMaze};
 use crate::formats::save::{Origin, SavedRun};
 use crate::formats::sealed::LinkError;
 use crate::game::prelude::*;
-
 use crate::rules::Tessellation;
 use crate::rules::journey::{self, DailyKind, Day};
 
@@ -118,6 +117,7 @@ pub(crate) enum MazeSource {
     Code(MazeCode),
     /// From a file or the Lab.
     Drawn(Arc<Maze>),
+    /// From the level editor.
     Level(Arc<Level>),
 }
 

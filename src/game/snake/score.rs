@@ -48,7 +48,6 @@ fn post(
     mut scoreboard: ResMut<Scoreboard>,
     game: Res<SnakeGame>,
     steering: Res<Steering>,
-
     records: Res<Saved<Records>>,
     undo: Res<ReplacedGames>,
 ) {
