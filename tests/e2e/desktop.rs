@@ -143,6 +143,23 @@ impl Desktop {
         self.run("xdotool", &[&["key", "--delay", "20"], keys].concat());
     }
 
+    /// The arrow keys along the route that `clew solve` finds with these arguments.
+    pub fn route_keys(&self, arguments: &[&str]) -> Vec<&'static str> {
+        let solved: Value = serde_json::from_slice(&self.run(
+            env!("CARGO_BIN_EXE_clew"),
+            &[&["solve", "--json"], arguments].concat(),
+        ))
+        .unwrap();
+        let path: Vec<[i64; 2]> = serde_json::from_value(solved["path"].clone()).unwrap();
+        let key = |step: &[[i64; 2]]| match (step[1][0] - step[0][0], step[1][1] - step[0][1]) {
+            (1, _) => "Right",
+            (-1, _) => "Left",
+            (_, 1) => "Down",
+            _ => "Up",
+        };
+        path.windows(2).map(key).collect()
+    }
+
     pub fn wait_for(&self, event: &str) -> Value {
         let (_, lines) = self.game.as_ref().unwrap();
         loop {
@@ -162,6 +179,13 @@ impl Desktop {
             self.keys(&[keys.next().unwrap()]);
         }
         self.keys(&["Return"]);
+    }
+
+    /// Moves the focus down a page until it is on this button.
+    pub fn go_down_to(&self, label: &str) {
+        while self.wait_for("focus")["label"] != label {
+            self.keys(&["Down"]);
+        }
     }
 
     pub fn wait_for_screen(&self, name: &str) {

@@ -1,6 +1,7 @@
-//! The screen and the sound device, as other machines have them.
+//! The screen, the GPU and the sound device, as other machines have or lack them.
 
 use std::fs::{self, File};
+use std::process::Output;
 
 use crate::desktop::{Desktop, eventually};
 
@@ -58,4 +59,32 @@ fn sound_comes_back_when_a_device_does() {
             desktop.sounds()
         });
     }
+}
+
+fn assert_plain_refusal(output: &Output, cause: &str) {
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2), "{said}");
+    assert!(
+        said.contains(cause) && !said.contains("panicked") && !said.contains("BACKTRACE"),
+        "{said}"
+    );
+}
+
+#[test]
+fn no_display_gets_a_plain_sentence() {
+    let mut game = std::process::Command::new(env!("CARGO_BIN_EXE_clew"));
+    game.env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
+    assert_plain_refusal(&game.output().unwrap(), "no display");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_gpu_driver_gets_a_plain_sentence() {
+    let desktop = Desktop::new();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_clew"));
+    game.env("VK_ICD_FILENAMES", "none.json")
+        .env("VK_DRIVER_FILES", "none.json");
+    assert_plain_refusal(&game.output().unwrap(), "no usable GPU driver");
 }

@@ -4,14 +4,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::desktop::{Desktop, eventually};
-use crate::keys_home;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_run_outlives_a_kill() {
     let mut desktop = Desktop::new();
     desktop.start(&["play", "prim-9x7-42"], "maze");
-    desktop.keys(&keys_home(&desktop, "prim-9x7-42")[..5]);
+    desktop.keys(&desktop.route_keys(&["prim-9x7-42"])[..5]);
     let at = [(); 5].map(|()| desktop.wait_for("moved")["to"].clone());
     let save = desktop.home.path().join("clew/save.json");
     eventually("the save", || {
