@@ -11,16 +11,6 @@ use crate::game::words::{self, lab as says};
 use crate::rules::Shape;
 use crate::rules::lab::{Estimate, MAX_SIDE, Method, Setup};
 
-/// Dijkstra comes first, as the usual one to set beside A*.
-fn comparisons() -> Vec<Option<Method>> {
-    let others = Method::ALL
-        .into_iter()
-        .cycle()
-        .skip(1)
-        .take(Method::ALL.len());
-    [None].into_iter().chain(others.map(Some)).collect()
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step_choice);
 }
@@ -128,7 +118,10 @@ fn step_choice(
         Choice::Moves => [setups[0].diagonal, setups[1].diagonal] = [!setups[0].diagonal; 2],
         Choice::Compare => {
             let current = config.compares.then_some(setups[1].method);
-            let method = cycle(&comparisons(), current, by);
+            // Dijkstra comes first, as the usual one to set beside A*.
+            let mut methods = Method::ALL;
+            methods.rotate_left(1);
+            let method = cycle_or_none(methods, current, by);
             config.compares = method.is_some();
             setups[1].method = method.unwrap_or(Method::Dijkstra);
         }

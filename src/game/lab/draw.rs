@@ -11,7 +11,6 @@ use crate::game::board::{
     Board, BoardThread, Place, Purpose, ThreadLayer, Tint, TintForm, TintLayer, WallLayer, depth,
 };
 use crate::game::prelude::*;
-use crate::game::services::Slices;
 use crate::game::ui::layout::Layout;
 use crate::rules::Algorithm;
 use crate::rules::lab::{CellState, SearchLayer};

@@ -48,7 +48,7 @@ fn rebuild(
         }
         commands.entity(entity).despawn();
     }
-    let (layout, is_wide) = (*layout, layout.width == Width::Wide);
+    let (layout, is_wide) = (*layout, layout.is_wide());
     let margin = if is_wide { 36.0 } else { 10.0 };
     // These are opaque, to hide the board where it is zoomed past its area.
     let strip = |height: Val, padding: UiRect| {

@@ -3,6 +3,7 @@
 use super::cursor::LabCursor;
 use super::level::Verdict;
 use super::tool::Tool;
+use super::toolbar::picks;
 use crate::game::board::BoardMask;
 use crate::game::prelude::*;
 use crate::game::round::OpenLevel;
@@ -50,15 +51,11 @@ fn tool_button(tool: Tool, layout: Layout) -> impl Bundle {
         radius: 14.0,
         ..ButtonStyle::ROUND.sized(percent(100), height, 11.0)
     };
-    let pick = observe(move |_: On<Activate>, mut cursor: ResMut<LabCursor>| cursor.tool = tool);
     let content = children![(
         column(0.0),
         children![picture(art_of(tool), side, side), style.label(tool.name())]
     )];
-    (
-        tappable(style, pick, content),
-        Lit::when(move |world| world.resource::<LabCursor>().tool == tool),
-    )
+    tappable(style, picks(tool), content)
 }
 
 /// What is left to say about the pieces, or else whether the level can be won.

@@ -5,7 +5,6 @@ use super::maze::LabMaze;
 use super::schedule::LabSet;
 use super::search_queue::{SearchQueue, SearchResult};
 use crate::game::prelude::*;
-use crate::game::services::Slices;
 use crate::rules::Route;
 use crate::rules::lab::{GrowthLog, GrowthRefusal, SearchLog};
 

@@ -72,18 +72,16 @@ fn carry_out(
 
 fn rows(choices: &'static [Choice]) -> impl Bundle {
     let row = |&choice: &Choice| {
-        let is_shown: fn(&World) -> bool = match choice {
-            Choice::Estimate(1) | Choice::Weight(1) => |world| {
-                let config = world.resource::<LabConfig>();
-                config.compares && config.setups[1].method.uses_estimate()
-            },
-            _ => |_| true,
-        };
+        let is_of_second = matches!(choice, Choice::Estimate(1) | Choice::Weight(1));
+        let is_shown = Shown::when(move |world| {
+            let config = world.resource::<LabConfig>();
+            !is_of_second || (config.compares && config.setups[1].method.uses_estimate())
+        });
         let value = live(move |world| choice.value(world));
         let step = observe(move |adjust: On<Adjust>, mut commands: Commands| {
             commands.trigger(StepChoice(choice, adjust.by))
         });
-        (stepper(choice.name(), value, step), Shown(is_shown))
+        (stepper(choice.name(), value, step), is_shown)
     };
     (grid(1, 7.0), each(choices.iter().map(row)))
 }

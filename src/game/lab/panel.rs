@@ -186,7 +186,7 @@ fn compact(panel: &mut ChildSpawnerCommands) {
 fn half(panel: &mut ChildSpawnerCommands, which: usize, layout: Layout) {
     let title = |size| bold(caption(which, |text| &text.title), size, Role::Ink);
     let verdict = |size| note(caption(which, |text| &text.verdict), size);
-    if layout.width == Width::Wide && !layout.short {
+    if layout.is_wide() && !layout.short {
         let rest = Node {
             flex_grow: 1.0,
             flex_basis: px(0),

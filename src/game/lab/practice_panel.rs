@@ -52,7 +52,7 @@ pub(super) fn spawn(side: &mut ChildSpawnerCommands, layout: Layout, text: &Expl
                     SpokenOnChange,
                 ),
             );
-            let has_choices = Shown(|world| {
+            let has_choices = Shown::when(|world| {
                 world
                     .get_resource::<Practice>()
                     .is_some_and(|it| it.answer_form() == AnswerForm::Choice)

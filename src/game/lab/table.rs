@@ -4,7 +4,6 @@ use super::config::LabConfig;
 use super::maze::LabMaze;
 use super::search_queue::SearchQueue;
 use crate::game::prelude::*;
-use crate::game::services::Slices;
 use crate::game::ui::prelude::*;
 use crate::game::words::lab as says;
 use crate::rules::lab::{Method, SearchOutcome, Setup};

@@ -19,6 +19,14 @@ pub(super) fn chip(caption: impl Into<Caption>, action: impl Bundle) -> impl Bun
     tappable(style, action, label)
 }
 
+/// The action of a tool's button, which is lit while that tool is in hand.
+pub(super) fn picks(tool: Tool) -> impl Bundle {
+    (
+        observe(move |_: On<Activate>, mut cursor: ResMut<LabCursor>| cursor.tool = tool),
+        Lit::when(move |world| world.resource::<LabCursor>().tool == tool),
+    )
+}
+
 pub(super) fn spawn(
     bar: &mut ChildSpawnerCommands,
     layout: Layout,
@@ -60,9 +68,7 @@ pub(super) fn spawn(
         bar.spawn((chip(name, next), Lit::when(|_| true)));
     } else if is_editing {
         for tool in Tool::ALL.into_iter().take(Tool::IN_THE_LAB) {
-            let pick = move |_: On<Activate>, mut cursor: ResMut<LabCursor>| cursor.tool = tool;
-            let lit = Lit::when(move |world| world.resource::<LabCursor>().tool == tool);
-            bar.spawn((chip(tool.name(), observe(pick)), lit));
+            bar.spawn(chip(tool.name(), picks(tool)));
         }
     }
     let shows =

@@ -21,8 +21,11 @@ pub(super) fn spawn(line: &mut ChildSpawnerCommands, layout: Layout) {
     let has_room = !layout.is_narrow();
     if has_room {
         let icons = children![
-            (icon(Art::Play, 20.0), Shown(|world| !is_playing(world))),
-            (icon(Art::Pause, 20.0), Shown(is_playing)),
+            (
+                icon(Art::Play, 20.0),
+                Shown::when(|world| !is_playing(world))
+            ),
+            (icon(Art::Pause, 20.0), Shown::when(is_playing)),
             hidden_label(live(|world| if is_playing(world) {
                 words::control(Control::Pause)
             } else {
@@ -47,7 +50,7 @@ pub(super) fn spawn(line: &mut ChildSpawnerCommands, layout: Layout) {
     let faster = |_: On<Activate>, mut timeline: ResMut<Timeline>| timeline.next_speed();
     line.spawn(chip(speed(), observe(faster)))
         .with_children(|chip| {
-            chip.spawn(hidden_label(says::speed_label()));
+            chip.spawn(hidden_label(words::speed_label()));
             chip.spawn(hidden_value(speed()));
         });
 }

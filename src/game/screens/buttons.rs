@@ -19,7 +19,7 @@ pub(super) fn control_button(
 pub(super) fn undo_button(style: ButtonStyle) -> impl Bundle {
     (
         control_button(style, words::control(Control::Undo), Control::Undo),
-        Shown(|world| scoreboard(world).can_undo),
+        Shown::when(|world| scoreboard(world).can_undo),
     )
 }
 
@@ -31,7 +31,7 @@ pub(super) fn share_button(style: ButtonStyle, host: Host) -> impl Bundle {
     });
     (
         button(style, label, observe(share)),
-        Shown(|world| scoreboard(world).code.is_some() || scoreboard(world).level.is_some()),
+        Shown::when(|world| scoreboard(world).code.is_some() || scoreboard(world).level.is_some()),
     )
 }
 
@@ -54,7 +54,7 @@ fn share(
 pub(super) fn race_best_button(style: ButtonStyle) -> impl Bundle {
     (
         button(style, words::race_my_best(), triggers(RaceBestRun)),
-        Shown(|world| scoreboard(world).has_best_run),
+        Shown::when(|world| scoreboard(world).has_best_run),
     )
 }
 
@@ -71,7 +71,7 @@ pub(super) fn edit_button(style: ButtonStyle) -> impl Bundle {
     );
     (
         button(style, words::control(Control::Edit), edit),
-        Shown(|world| key(scoreboard(world), world.resource::<Saved<Levels>>()).is_some()),
+        Shown::when(|world| key(scoreboard(world), world.resource::<Saved<Levels>>()).is_some()),
     )
 }
 

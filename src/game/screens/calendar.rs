@@ -16,12 +16,7 @@ const CELLS: usize = 42;
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Daily, (open, build).chain());
     let forget = |mut commands: Commands| commands.remove_resource::<Calendar>();
-    app.add_systems(OnEnter(Page::Title), forget).add_systems(
-        Update,
-        mark_days
-            .run_if(in_state(Page::Daily))
-            .in_set(PresentSet::Draw),
-    );
+    app.add_systems(OnEnter(Page::Title), forget);
 }
 
 /// It lasts until the title, so that a round leads back to its day.
@@ -42,9 +37,11 @@ impl Calendar {
     }
 }
 
-/// The button of a cell, and the mark in it for each kind that is won.
-#[derive(Component)]
-struct DayPart(usize, Option<DailyKind>);
+/// The day in a cell, unless it is still to come.
+fn playable_day(world: &World, cell: usize) -> Option<Day> {
+    let calendar = world.resource::<Calendar>();
+    calendar.day_in(cell).filter(|&day| day <= calendar.today)
+}
 
 fn open(today: Res<Today>, old: Option<Res<Calendar>>, mut commands: Commands) {
     if let Some(today) = today
@@ -69,7 +66,13 @@ fn day_button(cell: usize) -> impl Bundle {
     let choose = observe(move |_: On<Activate>, mut calendar: ResMut<Calendar>| {
         calendar.chosen = calendar.day_in(cell).unwrap_or(calendar.chosen)
     });
-    let mark = |kind, art| (DayPart(cell, Some(kind)), picture(art, 15.0, 15.0));
+    let mark = |kind, art| {
+        let is_won = Shown::when(move |world| {
+            playable_day(world, cell)
+                .is_some_and(|day| records(world).daily(kind).get(day).is_some())
+        });
+        (picture(art, 15.0, 15.0), is_won)
+    };
     let marks = (
         Node {
             height: px(15),
@@ -115,30 +118,12 @@ fn day_button(cell: usize) -> impl Bundle {
         children![
             plain,
             (
-                DayPart(cell, None),
+                Shown::when(move |world| playable_day(world, cell).is_some()),
                 is_chosen,
                 focusable(style, choose, content)
             )
         ],
     )
-}
-
-fn mark_days(
-    mut parts: Query<(&DayPart, &mut Node)>,
-    calendar: If<Res<Calendar>>,
-    records: Res<Saved<Records>>,
-) {
-    for (&DayPart(cell, kind), node) in &mut parts {
-        let day = calendar.day_in(cell).filter(|&day| day <= calendar.today);
-        let is_shown =
-            day.is_some_and(|day| kind.is_none_or(|kind| records.daily(kind).get(day).is_some()));
-        node.map_unchanged(|node| &mut node.display)
-            .set_if_neq(if is_shown {
-                Display::Flex
-            } else {
-                Display::None
-            });
-    }
 }
 
 fn turn_month(adjust: On<Adjust>, mut calendar: ResMut<Calendar>) {

@@ -1,8 +1,7 @@
 //! The page at the end of a chapter, and the Journey's ending.
 
 use crate::formats::save::{Land, Records};
-use crate::game::board::Celebrate;
-use crate::game::board::View;
+use crate::game::board::{Celebrate, View};
 use crate::game::prelude::*;
 use crate::game::round::{ShowChapterEnd, StartMaze};
 use crate::game::ui::land::look_of;

@@ -2,16 +2,16 @@
 
 use bevy::input_focus::InputFocus;
 
-use super::custom_shape::{self, edits};
+use super::custom_shape::{self, adjusts, edits};
 use super::draft::Draft;
-use super::entry::{AskForText, TextChecked, TextEntered, TextField};
+use super::entry::{AskForText, TextChecked, TextEntered, TextField, asks_for};
 use super::preview::Preview;
 use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::round::{OfferExport, Origin, StartMaze};
 use crate::game::services::{ClipboardRequest, Pasted};
 use crate::game::ui::prelude::*;
-use crate::rules::{Ends, Ideas, PuzzleIdeas};
+use crate::rules::{CodeError, Ends, Ideas, PuzzleIdeas};
 
 const PERCENT_STEP: i32 = 5;
 
@@ -32,17 +32,8 @@ fn text_of(field: TextField, draft: &Draft) -> String {
     }
 }
 
-fn ask_for(field: TextField, draft: &Draft, first: Option<char>) -> AskForText {
-    let text = text_of(field, draft);
-    AskForText { field, text, first }
-}
-
-fn asks_for(field: TextField) -> impl Bundle {
-    after_bounce(
-        move |_: On<Bounced>, draft: Res<Draft>, mut commands: Commands| {
-            commands.trigger(ask_for(field, &draft, None))
-        },
-    )
+fn opens_entry(field: TextField) -> impl Bundle {
+    asks_for(field, move |draft| text_of(field, draft))
 }
 
 fn take_typed(typed: On<TextEntered>, mut draft: ResMut<Draft>, mut commands: Commands) {
@@ -52,9 +43,9 @@ fn take_typed(typed: On<TextEntered>, mut draft: ResMut<Draft>, mut commands: Co
     let side = text.parse().ok().filter(in_range).ok_or_else(help);
     let seed = text.parse().map_err(|_| help());
     commands.trigger(TextChecked(match field {
-        TextField::Columns | TextField::Rows => {
-            side.and_then(|side| set_side(&mut draft, *field, |_| side))
-        }
+        TextField::Columns | TextField::Rows => side.and_then(|side| {
+            set_side(&mut draft, *field, |_| side).map_err(|error| words::sentence(&error))
+        }),
         TextField::Seed => seed.map(|seed| _ = draft.change(|it| it.seed = seed)),
         TextField::Code => Draft::parse(text)
             .map(|parsed| *draft = parsed)
@@ -63,33 +54,26 @@ fn take_typed(typed: On<TextEntered>, mut draft: ResMut<Draft>, mut commands: Co
     }));
 }
 
-fn set_side(draft: &mut Draft, field: TextField, to: impl Fn(u32) -> u32) -> Result<(), String> {
-    let resized = draft.resize(|size| match field {
+fn set_side(draft: &mut Draft, field: TextField, to: impl Fn(u32) -> u32) -> Result<(), CodeError> {
+    draft.resize(|size| match field {
         TextField::Columns => size.width = to(size.width),
         _ => size.height = to(size.height),
-    });
-    resized.map_err(|error| words::sentence(&error))
+    })
 }
 
 fn number(field: TextField) -> impl Bundle {
     let value = live_from(move |draft: &Draft| words::abridged(&text_of(field, draft), 12));
-    let adjust =
-        move |adjust: On<Adjust>, mut draft: ResMut<Draft>, mut notices: MessageWriter<Notice>| {
-            let resized = |side: u32| {
-                side.saturating_add_signed(adjust.by)
-                    .clamp(2, MazeCode::MAX_GAME_SIDE)
-            };
-            if field == TextField::Seed {
-                _ = draft.change(|it| it.seed = it.seed.saturating_add_signed(adjust.by.into()));
-            } else if let Err(cause) = set_side(&mut draft, field, resized) {
-                notices.write(Notice(cause));
-            }
-        };
-    number_field(
-        field.name(),
-        value,
-        (field, observe(adjust), asks_for(field)),
-    )
+    let adjust = adjusts(move |draft, by| match field {
+        TextField::Seed => {
+            _ = draft.change(|it| it.seed = it.seed.saturating_add_signed(by.into()));
+            Ok(())
+        }
+        _ => set_side(draft, field, |side| {
+            side.saturating_add_signed(by)
+                .clamp(2, MazeCode::MAX_GAME_SIDE)
+        }),
+    });
+    number_field(field.name(), value, (field, adjust, opens_entry(field)))
 }
 
 fn starts(autopilot: bool) -> impl Bundle {
@@ -121,12 +105,8 @@ fn export(_: On<Bounced>, board: Single<&Board>, draft: Res<Draft>, mut commands
 /// A row for an idea, which says why if the maze can have no more of it.
 fn idea(name: &'static str, show: fn(Ideas) -> String, change: fn(&mut Ideas, i8)) -> impl Bundle {
     let value = live_from(move |draft: &Draft| show(draft.code().ideas()));
-    let adjust =
-        move |adjust: On<Adjust>, mut draft: ResMut<Draft>, mut notices: MessageWriter<Notice>| {
-            let changed = draft.change_ideas(|ideas| change(ideas, adjust.by.signum() as i8));
-            notices.write_batch(changed.err().map(|error| Notice(words::sentence(&error))));
-        };
-    stepper(name, value, observe(adjust))
+    let adjust = adjusts(move |draft, by| draft.change_ideas(|it| change(it, by.signum() as i8)));
+    stepper(name, value, adjust)
 }
 
 fn add(amount: &mut u8, by: i8, most: u8) {
@@ -210,7 +190,7 @@ fn form() -> impl Bundle {
         field(
             words::code_label(),
             live_from(|draft: &Draft| draft.code().label().unwrap_or(words::link_only().into())),
-            asks_for(TextField::Code)
+            opens_entry(TextField::Code)
         ),
         (
             grid(4, 6.0),
@@ -252,7 +232,8 @@ fn shortcuts(
             (Action::Copy, _) => _ = commands.write_message(ClipboardRequest::Copy(draft.text())),
             (Action::Paste, _) => _ = commands.write_message(ClipboardRequest::Paste),
             (&Action::Type(digit), Some(&field)) => {
-                commands.trigger(ask_for(field, &draft, Some(digit)))
+                let (text, first) = (text_of(field, &draft), Some(digit));
+                commands.trigger(AskForText { field, text, first });
             }
             _ => {}
         }

@@ -1,25 +1,31 @@
 //! The rows of the Custom maze page that give the maze its shape, and what they ask for.
 
 use super::draft::{Draft, MaskSource};
-use super::entry::{AskForText, TextChecked, TextEntered, TextField};
+use super::entry::{TextChecked, TextEntered, TextField, asks_for};
 use crate::formats::silhouette;
 use crate::game::prelude::*;
 use crate::game::services::{FileRequest, PictureOpened};
 use crate::game::ui::prelude::*;
-use crate::rules::{CodeOptions, Shape};
+use crate::rules::{CodeError, CodeOptions, Shape};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_word).add_observer(take_picture);
 }
 
-/// The action of a row that changes the options, which says why if they would name no maze.
-pub(super) fn edits(change: fn(&mut CodeOptions, i32)) -> impl Bundle {
+/// The action of a row that changes the draft, which says why if that is refused.
+pub(super) fn adjusts(
+    change: impl Fn(&mut Draft, i32) -> Result<(), CodeError> + Send + Sync + 'static,
+) -> impl Bundle {
     observe(
         move |adjust: On<Adjust>, mut draft: ResMut<Draft>, mut notices: MessageWriter<Notice>| {
-            let changed = draft.change(|options| change(options, adjust.by));
-            notices.write_batch(changed.err().map(|error| Notice(words::sentence(&error))));
+            let refusal = change(&mut draft, adjust.by).err();
+            notices.write_batch(refusal.map(|error| Notice(words::sentence(&error))));
         },
     )
+}
+
+pub(super) fn edits(change: fn(&mut CodeOptions, i32)) -> impl Bundle {
+    adjusts(move |draft, by| draft.change(|options| change(options, by)))
 }
 
 fn word(draft: &Draft) -> Option<&str> {
@@ -34,15 +40,6 @@ fn picture_name(draft: &Draft) -> String {
         Some(MaskSource::Picture(name)) => words::files::short(name, 26),
         _ => words::open_a_picture().into(),
     }
-}
-
-fn ask_for_word(_: On<Bounced>, draft: Res<Draft>, mut commands: Commands) {
-    let (field, text, first) = (
-        TextField::Word,
-        word(&draft).unwrap_or_default().into(),
-        None,
-    );
-    commands.trigger(AskForText { field, text, first });
 }
 
 pub(super) fn rows() -> impl Bundle {
@@ -62,7 +59,9 @@ pub(super) fn rows() -> impl Bundle {
         field(
             words::word(),
             live_from(|draft: &Draft| word(draft).unwrap_or(words::type_a_word()).to_owned()),
-            after_bounce(ask_for_word)
+            asks_for(TextField::Word, |draft| word(draft)
+                .unwrap_or_default()
+                .into())
         ),
         field(
             words::picture(),

@@ -1,4 +1,4 @@
-//! Typing a number or a code, on a keyboard or on keys that a pad or a finger can press.
+//! Typing a number, a code or words, on a keyboard or on keys that a pad or a finger can press.
 
 use bevy::input_focus::{FocusCause, InputFocus};
 
@@ -84,6 +84,19 @@ pub(super) struct AskForText {
     pub field: TextField,
     pub text: String,
     pub first: Option<char>,
+}
+
+/// The action of a row that opens the page on a part of one resource.
+pub(super) fn asks_for<R: Resource>(
+    field: TextField,
+    read: impl Fn(&R) -> String + Send + Sync + 'static,
+) -> impl Bundle {
+    after_bounce(
+        move |_: On<Bounced>, owner: Res<R>, mut commands: Commands| {
+            let (text, first) = (read(&owner), None);
+            commands.trigger(AskForText { field, text, first });
+        },
+    )
 }
 
 /// Done was pressed. The page that asked answers with [`TextChecked`].
@@ -236,8 +249,8 @@ fn build(mut sheet: Sheet, asked: Res<TypedText>) {
     let error = live_from(|typed: &TypedText| typed.error.clone().unwrap_or_default());
     let error = (bold(error, 14.0, Role::Warning), SpokenOnChange);
     let body = children![
-        (help, Shown(|world| entry(world).error.is_none())),
-        (error, Shown(|world| entry(world).error.is_some())),
+        (help, Shown::when(|world| entry(world).error.is_none())),
+        (error, Shown::when(|world| entry(world).error.is_some())),
         (pad, keys),
     ];
     let paste = writes(ClipboardRequest::Paste);

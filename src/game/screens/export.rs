@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::choice_rows::{ALWAYS, choice};
+use super::choice_rows::{back_print_save, choice};
 use super::print::OfferPrint;
 use crate::formats::{Drawing, Format, Paper, PrintStyle};
 use crate::game::prelude::*;
 use crate::game::round::OfferExport;
-use crate::game::services::{ExportRequest, FileRequest};
+use crate::game::services::ExportRequest;
 use crate::game::ui::prelude::*;
 use crate::game::words::{self, files as says, print};
 use crate::jobs::ExportContents;
@@ -114,55 +114,44 @@ fn print_more(_: On<Bounced>, export: Res<Export>, mut commands: Commands) {
     commands.trigger(OfferPrint(export.code().cloned()));
 }
 
-fn hands_over(format: fn(&Export) -> Format, ask: fn(ExportRequest) -> FileRequest) -> impl Bundle {
-    observe(
-        move |_: On<Activate>, export: Res<Export>, mut requests: MessageWriter<FileRequest>| {
-            requests.write_batch(export.request(format(&export)).map(ask));
-        },
-    )
-}
-
 fn build(mut sheet: Sheet) {
     let choice = choice::<Export>;
+    let for_pictures = |name, read: fn(&Export) -> String, change: fn(&mut Export, i32)| {
+        (choice(name, read, change), Shown::when(is_picture))
+    };
     // Only a code has more mazes like it.
-    let has_code = Shown(|world| world.resource::<Export>().code().is_some());
+    let has_code = Shown::when(|world| world.resource::<Export>().code().is_some());
     let body = children![
         choice(
             says::format_label(),
             |e| says::format(e.format).into(),
-            |e, by| e.format = cycle(&e.formats(), e.format, by),
-            ALWAYS
+            |e, by| e.format = cycle(&e.formats(), e.format, by)
         ),
         choice(
             says::solution(),
             |e| words::on_off(e.drawing.solution).into(),
-            |e, _| e.drawing.solution ^= true,
-            ALWAYS
+            |e, _| e.drawing.solution ^= true
         ),
-        choice(
+        for_pictures(
             says::cell_size(),
             |e| says::pixels(e.drawing.cell_size),
-            |e, by| e.drawing.cell_size = cycle(&CELL_SIZES, e.drawing.cell_size, by),
-            is_picture
+            |e, by| e.drawing.cell_size = cycle(&CELL_SIZES, e.drawing.cell_size, by)
         ),
-        choice(
+        for_pictures(
             says::walls(),
             |e| says::pixels(e.drawing.wall_thickness),
             |e, by| e.drawing.wall_thickness =
-                cycle(&WALL_THICKNESSES, e.drawing.wall_thickness, by),
-            is_picture
+                cycle(&WALL_THICKNESSES, e.drawing.wall_thickness, by)
         ),
-        choice(
+        for_pictures(
             print::style_label(),
             |e| print::style(e.drawing.style).into(),
-            |e, by| e.drawing.style = cycle(&PrintStyle::ALL, e.drawing.style, by),
-            is_picture
+            |e, by| e.drawing.style = cycle(&PrintStyle::ALL, e.drawing.style, by)
         ),
         choice(
             print::paper_label(),
             |e| print::paper(e.drawing.paper),
-            |e, by| e.drawing.paper = cycle(&[Paper::A4, Paper::Letter], e.drawing.paper, by),
-            ALWAYS
+            |e, by| e.drawing.paper = cycle(&[Paper::A4, Paper::Letter], e.drawing.paper, by)
         ),
         (
             button(
@@ -180,12 +169,6 @@ fn build(mut sheet: Sheet) {
         justify_content: JustifyContent::Start,
         ..column(7.0)
     };
-    let save = hands_over(|export| export.format, FileRequest::Save);
-    let print = hands_over(|_| Format::Pdf, FileRequest::Print);
-    let foot = children![
-        button(ButtonStyle::INSET, words::back(), goes_back()),
-        button(ButtonStyle::INSET, says::print_label(), print),
-        button(ButtonStyle::PRIMARY, says::save(), save),
-    ];
+    let foot = back_print_save(Export::request, |export| export.format);
     sheet.spawn(card(440.0, says::export(), children![(room, body)], foot));
 }

@@ -101,12 +101,13 @@ fn rebuild(world: &World, old: Query<(Entity, &Footer)>, mut commands: Commands)
         commands.entity(entity).despawn();
     }
     let Prompts { as_buttons, items } = wanted.0.clone();
+    let (is_on_map, is_empty) = (page == Page::Journey, items.is_empty());
     let node = Node {
         position_type: PositionType::Absolute,
         bottom: px(0),
         width: percent(100),
         min_width: px(SMALLEST),
-        height: px(layout.footer_height() - if page == Page::Journey { 12.0 } else { 0.0 }),
+        height: px(layout.footer_height() - if is_on_map { 12.0 } else { 0.0 }),
         ..row(match (as_buttons, items.len()) {
             (true, 4..) => 6.0,
             (true, _) => 10.0,
@@ -114,12 +115,7 @@ fn rebuild(world: &World, old: Query<(Entity, &Footer)>, mut commands: Commands)
         })
     };
     // With nothing to say it lies under the page.
-    let (is_on_map, is_empty) = (page == Page::Journey, items.is_empty());
-    let depth = if items.is_empty() {
-        depth::HUD
-    } else {
-        depth::FOOTER
-    };
+    let depth = if is_empty { depth::HUD } else { depth::FOOTER };
     let mut footer = commands.spawn((wanted, node, depth));
     match (is_on_map, is_empty) {
         (true, false) => _ = footer.insert(Background(Role::Panel)),

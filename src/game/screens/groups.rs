@@ -24,7 +24,7 @@ fn group(title: &'static str, body: impl Bundle) -> impl Bundle {
 }
 
 fn mazes(mut sheet: Sheet) {
-    let has_runs = Shown(|world| !world.resource::<Saved<Runs>>().under_way().is_empty());
+    let has_runs = Shown::when(|world| !world.resource::<Saved<Runs>>().under_way().is_empty());
     let body = children![
         button(STYLE, words::quick_maze(), starts_quick_maze(default())),
         button(STYLE, words::custom_maze(), opens(Page::Custom)),
@@ -46,7 +46,7 @@ fn mazes(mut sheet: Sheet) {
 }
 
 fn more(mut sheet: Sheet) {
-    let has_window = Shown(|world| *world.resource::<Host>() == Host::Window);
+    let has_window = Shown::when(|world| *world.resource::<Host>() == Host::Window);
     let body = children![
         button(STYLE, words::settings(), opens(Page::Settings)),
         button(STYLE, words::wardrobe(), opens(Page::Wardrobe)),

@@ -51,7 +51,7 @@ fn build(mut sheet: Sheet) {
         lesson(Art::Wolf, Lesson::Wait),
         lesson(Art::Hexagon, Lesson::Lattice),
     ];
-    let (columns, width) = if sheet.layout.width == Width::Wide {
+    let (columns, width) = if sheet.layout.is_wide() {
         (2, 840.0)
     } else {
         (1, 480.0)

@@ -43,10 +43,10 @@ fn figures(layout: Layout) -> impl Bundle {
     let par = live_from(|board: &Scoreboard| board.par.map(words::at_most).unwrap_or_default());
     let par = figure(words::second_star().into(), par, size);
     // Where there is room for only three, what the second star needs takes the last place.
-    let third = Shown(|world| {
-        scoreboard(world).par.is_none() || world.resource::<Layout>().width == Width::Wide
+    let third = Shown::when(|world| {
+        scoreboard(world).par.is_none() || world.resource::<Layout>().is_wide()
     });
-    let (padding, gap) = if layout.width == Width::Wide {
+    let (padding, gap) = if layout.is_wide() {
         (32.0, 24.0)
     } else {
         (20.0, 16.0)
@@ -57,7 +57,7 @@ fn figures(layout: Layout) -> impl Bundle {
             one(0),
             one(1),
             (one(2), third),
-            (par, Shown(|world| scoreboard(world).par.is_some()))
+            (par, Shown::when(|world| scoreboard(world).par.is_some()))
         ],
     )
 }
@@ -74,16 +74,16 @@ fn status_pill() -> impl Bundle {
     (
         node,
         Background(Role::Panel),
-        Shown(has_status),
+        Shown::when(has_status),
         children![
             (
                 picture(Art::Star, 24.0, 24.0),
-                Shown(|world| scoreboard(world).biscuits_left == 0)
+                Shown::when(|world| scoreboard(world).biscuits_left == 0)
             ),
             (
                 picture(Art::Biscuit, 28.0, 28.0),
                 Counter,
-                Shown(|world| scoreboard(world).biscuits_left > 0)
+                Shown::when(|world| scoreboard(world).biscuits_left > 0)
             ),
             bold(status(), 15.0, Role::Ink)
         ],
@@ -98,7 +98,7 @@ fn fill_bar(bar: &mut ChildSpawnerCommands, layout: Layout) {
         flex_shrink: 1.0,
         ..row(14.0)
     };
-    if layout.width == Width::Wide {
+    if layout.is_wide() {
         let heading = Node {
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Start,
@@ -153,7 +153,7 @@ fn build(
     if matches!(screen.get(), Screen::Menu | Screen::Lab | Screen::Editor) {
         return;
     }
-    let margin = if layout.width == Width::Wide {
+    let margin = if layout.is_wide() {
         percent(6.6)
     } else {
         px(12)
@@ -164,8 +164,9 @@ fn build(
         ..row(12.0)
     };
     let root = above_footer(*layout);
-    let in_front =
-        Shown(|world| !matches!(page(world), Page::Replay | Page::Results | Page::ChapterEnd));
+    let in_front = Shown::when(|world| {
+        !matches!(page(world), Page::Replay | Page::Results | Page::ChapterEnd)
+    });
     commands
         .spawn((Hud, depth::HUD, root, in_front))
         .with_children(|hud| {
@@ -182,8 +183,8 @@ fn build(
                     BoardMask,
                     Counter,
                     children![
-                        (bold(status(), 14.0, Role::Ink), Shown(has_status)),
-                        (subtitle(false), Shown(|world| !has_status(world)))
+                        (bold(status(), 14.0, Role::Ink), Shown::when(has_status)),
+                        (subtitle(false), Shown::when(|world| !has_status(world)))
                     ],
                 ));
             }

@@ -1,6 +1,6 @@
 //! The level editor's Options page: the name, the size and the dark, and what to do with the level.
 
-use super::entry::{AskForText, TextChecked, TextEntered, TextField};
+use super::entry::{TextChecked, TextEntered, TextField, asks_for};
 use crate::formats::level::Level;
 use crate::game::prelude::*;
 use crate::game::round::{ChangeLevel, MazeSource, OfferExport, OpenLevel, StartMaze};
@@ -43,15 +43,7 @@ fn side(name: &'static str, axis: IVec2) -> impl Bundle {
 }
 
 fn build(mut sheet: Sheet) {
-    let ask = after_bounce(
-        |_: On<Bounced>, level: Res<OpenLevel>, mut commands: Commands| {
-            commands.trigger(AskForText {
-                field: TextField::Name,
-                text: level.name.clone(),
-                first: None,
-            })
-        },
-    );
+    let ask = asks_for(TextField::Name, |level: &OpenLevel| level.name.clone());
     let is_dark = |world: &World| world.resource::<OpenLevel>().sketch.pieces().dark;
     let flip = observe(|_: On<ValueChange<bool>>, mut commands: Commands| {
         commands.trigger(ChangeLevel::SwitchDark)
@@ -87,12 +79,7 @@ fn build(mut sheet: Sheet) {
         ),
         side(words::columns(), IVec2::X),
         side(words::rows(), IVec2::Y),
-        switch(
-            words::dark(),
-            live(move |world| words::on_off(is_dark(world))),
-            Lit::when(is_dark),
-            flip
-        ),
+        switch(words::dark(), is_dark, flip),
         (
             grid(2, 7.0),
             children![

@@ -31,10 +31,7 @@ fn rows(levels: &Levels) -> impl Bundle + use<> {
         )
     };
     (
-        Node {
-            width: percent(100),
-            ..column(7.0)
-        },
+        wide_column(7.0),
         each(levels.kept.iter().rev().map(row).collect::<Vec<_>>()),
     )
 }
@@ -53,7 +50,7 @@ fn build(mut sheet: Sheet, levels: Res<Saved<Levels>>) {
         rows(&levels),
         (
             button(ButtonStyle::INSET, words::restore(), restore),
-            Shown(has_deleted)
+            Shown::when(has_deleted)
         ),
     ];
     let foot = children![

@@ -1,4 +1,4 @@
-//! The pause menu.
+//! The pause menu, and the Quit key on every page that has it.
 
 use super::buttons::{control_button, edit_button, race_best_button, share_button, undo_button};
 use super::lookups::{scoreboard, screen};
@@ -33,22 +33,22 @@ fn build(mut sheet: Sheet, host: Res<Host>) {
                 control_button(style, words::control(Control::Restart), Control::Restart),
                 (
                     control_button(style, words::new_maze(), Control::New),
-                    Shown(|world| scoreboard(world).next == Some(NextRound::NewMaze))
+                    Shown::when(|world| scoreboard(world).next == Some(NextRound::NewMaze))
                 ),
                 (
                     button(style, words::skip_level(), triggers(SkipLevel)),
-                    Shown(|world| scoreboard(world).can_skip)
+                    Shown::when(|world| scoreboard(world).can_skip)
                 ),
                 share_button(style, *host),
                 race_best_button(style),
                 edit_button(style),
                 (
                     button(style, words::files::export(), after_bounce(export)),
-                    Shown(|world| screen(world) == Screen::Maze)
+                    Shown::when(|world| screen(world) == Screen::Maze)
                 ),
                 (
                     button(style, words::how_to_play(), opens(Page::HowToPlay)),
-                    Shown(|world| screen(world) == Screen::Maze)
+                    Shown::when(|world| screen(world) == Screen::Maze)
                 ),
                 button(style, words::settings(), opens(Page::Settings)),
             ],

@@ -5,7 +5,7 @@ use crate::game::board::View;
 use crate::game::input::{Aim, Device, Keymap, Stroke};
 use crate::game::prelude::*;
 use crate::game::round::{AnswerForm, LabMode, LabStatus, SteeredBy};
-use crate::game::ui::layout::{Layout, Width};
+use crate::game::ui::layout::Layout;
 use crate::game::words::{self, lab as says};
 
 #[derive(Clone, PartialEq)]
@@ -188,7 +188,7 @@ impl PromptWriter<'_> {
                     self.confirm(says::options()),
                     self.back(words::back()),
                 ];
-                let speed = self.legend(says::upright(), says::upright(), says::speed_label());
+                let speed = self.legend(says::upright(), says::upright(), words::speed_label());
                 let more = [
                     speed,
                     self.pair([Control::Slower, Control::Faster], says::jump()),
@@ -314,15 +314,13 @@ pub(super) fn current(world: &World) -> Prompts {
     let pointing = matches!(writer.device, Device::Mouse | Device::Touch);
     let as_buttons = page == Page::Closed && (pointing || layout.is_narrow());
     let mut items = match page {
-        Page::Closed if screen(world) == Screen::Editor => {
-            writer.in_editor(as_buttons, layout.width == Width::Wide)
-        }
-        Page::Closed if screen(world) == Screen::Race => writer.in_race(as_buttons),
-        Page::Closed if screen(world) == Screen::Lab => {
-            writer.in_lab(as_buttons, layout.width == Width::Wide)
-        }
-        _ if as_buttons => writer.buttons(),
-        Page::Closed => writer.keys(layout.width == Width::Wide),
+        Page::Closed => match screen(world) {
+            Screen::Editor => writer.in_editor(as_buttons, layout.is_wide()),
+            Screen::Race => writer.in_race(as_buttons),
+            Screen::Lab => writer.in_lab(as_buttons, layout.is_wide()),
+            _ if as_buttons => writer.buttons(),
+            _ => writer.keys(layout.is_wide()),
+        },
         // On a narrow window a card needs all the height.
         _ if layout.is_narrow() && page != Page::Title => Vec::new(),
         Page::Journey if layout.short => Vec::new(),

@@ -7,13 +7,23 @@ use crate::rules::play::good_maze;
 use crate::rules::{Lattice, Outline, Shape, Tessellation};
 
 /// The shapes that are one press away. The first is Play's own.
-pub(super) const OFFERS: [(Art, Lattice, Option<Outline>); 5] = [
+const OFFERS: [(Art, Lattice, Option<Outline>); 5] = [
     (Art::Maze, Lattice::Square, None),
     (Art::Hexagon, Lattice::Hex, None),
     (Art::Triangle, Lattice::Triangle, None),
     (Art::Rings, Lattice::Round, None),
     (Art::Heart, Lattice::Square, Some(Outline::Heart)),
 ];
+
+/// By its place in [`OFFERS`].
+pub(super) fn offered_shape(index: usize) -> Shape {
+    let (_, lattice, outline) = OFFERS[index];
+    Shape {
+        lattice,
+        outline,
+        ..default()
+    }
+}
 
 pub(super) fn name_of(shape: &Shape) -> &'static str {
     if shape.has_outline() {
@@ -38,14 +48,9 @@ pub(super) fn starts_quick_maze(shape: Shape) -> impl Bundle {
 
 /// Round buttons of this diameter, one for each shape that is offered beside Play.
 pub(super) fn shape_buttons(diameter: f32) -> impl Iterator<Item = impl Bundle> {
-    OFFERS[1..].iter().map(move |&(art, lattice, outline)| {
-        let shape = Shape {
-            lattice,
-            outline,
-            ..default()
-        };
+    (1..OFFERS.len()).map(move |index| {
+        let (art, shape) = (OFFERS[index].0, offered_shape(index));
         let name = name_of(&shape);
-
         let (style, side) = (
             ButtonStyle::PLAIN.sized(px(diameter), diameter, 17.0),
             (0.62 * diameter).round(),

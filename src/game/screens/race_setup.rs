@@ -1,11 +1,11 @@
 //! The page that sets up a race: against whom, and in what kind of maze.
 
-use super::choice_rows::{ALWAYS, choice};
-use super::quick_maze::{OFFERS, name_of, size_for};
+use super::choice_rows::choice;
+use super::quick_maze::{name_of, offered_shape, size_for};
 use crate::game::prelude::*;
 use crate::game::round::{MazeSource, Opponent, StartRace};
 use crate::game::ui::prelude::*;
-use crate::rules::{Algorithm, CodeOptions, Ideas, Shape};
+use crate::rules::{Algorithm, CodeOptions, Ideas};
 
 /// Biscuits, gates and the percentage of mud, as `words::extras_names()` names them.
 const EXTRAS: [[u8; 3]; 5] = [[0, 0, 0], [3, 0, 0], [0, 1, 0], [0, 0, 20], [2, 1, 15]];
@@ -18,20 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct RaceSetup {
     opponent: Opponent,
-    /// Places in [`OFFERS`] and [`EXTRAS`].
+    /// For [`offered_shape`].
     shape: usize,
+    /// A place in [`EXTRAS`].
     extras: usize,
-}
-
-impl RaceSetup {
-    fn shape(&self) -> Shape {
-        let (_, lattice, outline) = OFFERS[self.shape];
-        Shape {
-            lattice,
-            outline,
-            ..default()
-        }
-    }
 }
 
 fn start(
@@ -41,7 +31,7 @@ fn start(
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let (shape, [biscuits, gates, mud]) = (setup.shape(), EXTRAS[setup.extras]);
+    let (shape, [biscuits, gates, mud]) = (offered_shape(setup.shape), EXTRAS[setup.extras]);
     let plain = CodeOptions::new(Algorithm::Wilson, size_for(&shape, *layout), seeds.next());
     // Mud and biscuits are a choice only where there is more than one way.
     let loops = if biscuits + mud > 0 { 30 } else { 0 };
@@ -79,12 +69,8 @@ fn build(mut sheet: Sheet) {
         }
     });
     let body = children![
-        choice(
-            words::opponent(),
-            opponent,
-            |it, by| it.opponent = cycle(&Opponent::ALL, it.opponent, by),
-            ALWAYS
-        ),
+        choice(words::opponent(), opponent, |it, by| it.opponent =
+            cycle(&Opponent::ALL, it.opponent, by)),
         // Its height is fixed, so that the rows keep their places.
         (
             Node {
@@ -97,15 +83,13 @@ fn build(mut sheet: Sheet) {
         ),
         choice(
             words::shape(),
-            |it| name_of(&it.shape()).into(),
-            |it, by| it.shape = cycle(&[0, 1, 2, 3, 4], it.shape, by),
-            ALWAYS
+            |it| name_of(&offered_shape(it.shape)).into(),
+            |it, by| it.shape = cycle(&[0, 1, 2, 3, 4], it.shape, by)
         ),
         choice(
             words::extras(),
             |it| words::extras_names()[it.extras].into(),
-            |it, by| it.extras = cycle(&[0, 1, 2, 3, 4], it.extras, by),
-            ALWAYS
+            |it, by| it.extras = cycle(&[0, 1, 2, 3, 4], it.extras, by)
         ),
     ];
     let foot = children![

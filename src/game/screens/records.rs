@@ -38,13 +38,9 @@ fn figure_line(art: Art, name: String, value: String) -> impl Bundle {
 }
 
 fn section(name: &'static str, lines: impl Bundle) -> impl Bundle {
-    let list = Node {
-        width: percent(100),
-        ..column(4.0)
-    };
     (
-        list.clone(),
-        children![bold(name, 17.0, Role::Ink), (list, lines)],
+        wide_column(4.0),
+        children![bold(name, 17.0, Role::Ink), (wide_column(4.0), lines)],
     )
 }
 

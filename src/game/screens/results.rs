@@ -198,7 +198,7 @@ fn build(
     } else {
         FlexDirection::Row
     };
-    if layout.width == Width::Wide {
+    if layout.is_wide() {
         (root.padding.left, root.padding.right, root.column_gap) = (px(60), px(40), px(24));
     }
     let title = (
@@ -210,11 +210,7 @@ fn build(
         },
         children![bold(
             scoreboard.title.clone(),
-            if layout.width == Width::Wide {
-                22.0
-            } else {
-                15.0
-            },
+            if layout.is_wide() { 22.0 } else { 15.0 },
             Role::Ink
         )],
     );

@@ -22,17 +22,11 @@ fn on_off(name: &'static str, read: fn(&Settings) -> bool, flip: fn(&mut Setting
     let change = move |_: On<ValueChange<bool>>, mut commands: Commands| {
         commands.trigger(ChangeSettings::new(flip))
     };
-    let value = live(move |world| words::on_off(is_on(world)));
-    switch(name, value, Lit::when(is_on), observe(change))
+    switch(name, is_on, observe(change))
 }
 
 fn turn(volume: &mut u32, by: i32) {
     *volume = volume.saturating_add_signed(by.signum() * VOLUME_STEP);
-}
-
-fn turn_land(settings: &mut Settings, by: i32) {
-    let choices: Vec<_> = [None].into_iter().chain(Land::ALL.map(Some)).collect();
-    settings.set_land(cycle(&choices, settings.land(), by));
 }
 
 fn language_row() -> impl Bundle {
@@ -42,8 +36,8 @@ fn language_row() -> impl Bundle {
                   mut sources: ResMut<LanguageSources>,
                   settings: Res<Saved<Settings>>,
                   mut commands: Commands| {
-        let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
-        let tag = cycle(&choices, sources.chosen(&settings), adjust.by).map_or("", Language::tag);
+        let language = cycle_or_none(Language::ALL, sources.chosen(&settings), adjust.by);
+        let tag = language.map_or("", Language::tag);
         sources.forced = None;
         commands.trigger(ChangeSettings::new(move |s| s.language = tag.into()));
     };
@@ -65,7 +59,7 @@ fn build(mut sheet: Sheet) {
         setting(
             words::land_label(),
             |s| words::land(s.land()).into(),
-            turn_land
+            |s, by| s.set_land(cycle_or_none(Land::ALL, s.land(), by))
         ),
         language_row(),
         setting(
@@ -97,7 +91,7 @@ fn build(mut sheet: Sheet) {
                         |s| s.full_screen,
                         |s| s.full_screen ^= true
                     ),
-                    Shown(|world| world.resource::<CanFillScreen>().0)
+                    Shown::when(|world| world.resource::<CanFillScreen>().0)
                 ),
                 on_off(
                     words::reduced_motion(),

@@ -126,7 +126,6 @@ fn in_column(column: i16) -> Node {
 fn build(
     mut commands: Commands,
     layout: Res<Layout>,
-
     (records, runs): (Res<Saved<Records>>, Res<Saved<Runs>>),
     today: Res<Today>,
 ) {

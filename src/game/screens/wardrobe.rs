@@ -68,12 +68,8 @@ fn shelf(
             }
         }
     });
-    let node = Node {
-        width: percent(100),
-        ..column(4.0)
-    };
     (
-        node,
+        wide_column(4.0),
         children![
             bold(name, 15.0, Role::SoftInk),
             (grid(columns, 7.0), Children::spawn(tiles))
@@ -83,7 +79,7 @@ fn shelf(
 
 fn build(mut sheet: Sheet, records: Res<Saved<Records>>) {
     let owned = records.all_stars();
-    let (columns, width) = if sheet.layout.width == Width::Wide {
+    let (columns, width) = if sheet.layout.is_wide() {
         (8, 760.0)
     } else if sheet.layout.is_cramped() {
         (3, 420.0)

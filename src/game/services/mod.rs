@@ -4,7 +4,6 @@ mod clipboard;
 mod files;
 mod host;
 mod language;
-
 mod notice;
 mod saved;
 mod seeds;

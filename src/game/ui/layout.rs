@@ -50,6 +50,10 @@ impl Layout {
         self.width == Width::Narrow
     }
 
+    pub(crate) fn is_wide(self) -> bool {
+        self.width == Width::Wide
+    }
+
     /// Whether large text leaves room for fewer things side by side.
     pub(crate) fn is_cramped(self) -> bool {
         self.is_narrow() && self.text_growth > 0

@@ -62,7 +62,13 @@ impl Lit {
 
 /// Gives a node room only while something holds.
 #[derive(Component)]
-pub(crate) struct Shown(pub fn(&World) -> bool);
+pub(crate) struct Shown(ReadWorld<bool>);
+
+impl Shown {
+    pub(crate) fn when(holds: impl Fn(&World) -> bool + Send + Sync + 'static) -> Self {
+        Self(Arc::new(holds))
+    }
+}
 
 fn refresh(
     world: &World,

@@ -1,4 +1,4 @@
-//! The catalogue's words for opening, exporting and printing.
+//! The words of opening, exporting and printing.
 
 use super::{abridged, in_turn, percent};
 use crate::formats::Format;

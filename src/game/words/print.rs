@@ -1,4 +1,4 @@
-//! The catalogue's words for the Print page.
+//! The words of the Print page.
 
 use crate::formats::{BookParts, Format, Length, Paper, PrintStyle, Selection};
 use crate::language::tr;

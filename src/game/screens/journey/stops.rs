@@ -19,7 +19,7 @@ impl MapStop {
         }
     }
 
-    pub(super) fn enter(self, records: &Records, commands: &mut Commands) {
+    fn enter(self, records: &Records, commands: &mut Commands) {
         match StartMaze::level(self.0) {
             _ if !self.is_open(records) => {
                 _ = commands.write_message(Notice(words::locked(self.0)))

@@ -4,9 +4,9 @@ use super::choices::PrintChoices;
 use super::preview;
 use crate::formats::{BookParts, Format, Length, Paper, PrintStyle};
 use crate::game::prelude::*;
-use crate::game::screens::choice_rows::{ALWAYS, choice};
-use crate::game::screens::entry::{AskForText, TextField};
-use crate::game::services::{ExportRequest, FileRequest, SiteAddress};
+use crate::game::screens::choice_rows::{back_print_save, choice};
+use crate::game::screens::entry::{AskForText, TextField, asks_for};
+use crate::game::services::{FileRequest, SiteAddress};
 use crate::game::ui::prelude::*;
 use crate::game::words::{files, on_off, print as says};
 
@@ -33,28 +33,12 @@ fn has_pages(world: &World) -> bool {
 }
 
 fn next_length(offered: [&str; 4], length: Option<Length>, by: i32) -> Option<Length> {
-    let all: Vec<_> = [None]
-        .into_iter()
-        .chain(offered.map(|it| it.parse().ok()))
-        .collect();
-    cycle(&all, length, by)
+    cycle_or_none(offered.into_iter().flat_map(str::parse), length, by)
 }
 
 fn next_paper(paper: Paper, by: i32) -> Paper {
     let all: Vec<_> = PAPERS.into_iter().flat_map(str::parse).collect();
     cycle(&all, paper, by)
-}
-
-fn asks_for(field: TextField, text: fn(&PrintChoices) -> String) -> impl Bundle {
-    after_bounce(
-        move |_: On<Bounced>, choices: Res<PrintChoices>, mut commands: Commands| {
-            commands.trigger(AskForText {
-                field,
-                text: text(&choices),
-                first: None,
-            })
-        },
-    )
 }
 
 fn title(choices: &PrintChoices) -> String {
@@ -103,14 +87,12 @@ fn maze_rows() -> impl Bundle {
         choice(
             says::difficulty(),
             |it| says::selection(it.sheet.book.selection).into(),
-            |it, by| it.sheet.book.selection = cycle(it.selections(), it.sheet.book.selection, by),
-            ALWAYS
+            |it, by| it.sheet.book.selection = cycle(it.selections(), it.sheet.book.selection, by)
         ),
         choice(
             says::harder(),
             |it| on_off(it.sheet.harder).into(),
-            |it, _| it.sheet.harder ^= true,
-            ALWAYS
+            |it, _| it.sheet.harder ^= true
         ),
         choice(
             says::kinds(),
@@ -118,26 +100,22 @@ fn maze_rows() -> impl Bundle {
                 .mix
                 .map_or(says::same_kind(), |mix| says::mixes()[mix].1)
                 .into(),
-            |it, by| it.mix = cycle(&it.mixes(), it.mix, by),
-            ALWAYS
+            |it, by| it.mix = cycle(&it.mixes(), it.mix, by)
         ),
         choice(
             says::mazes(),
             |it| it.sheet.count.to_string(),
-            |it, by| it.sheet.count = cycle(&COUNTS, it.sheet.count, by),
-            ALWAYS
+            |it, by| it.sheet.count = cycle(&COUNTS, it.sheet.count, by)
         ),
         choice(
             says::per_page(),
             |it| it.sheet.per_page.to_string(),
-            |it, by| it.sheet.per_page = cycle(&PAGE_SHARES, it.sheet.per_page, by),
-            ALWAYS
+            |it, by| it.sheet.per_page = cycle(&PAGE_SHARES, it.sheet.per_page, by)
         ),
         choice(
             says::style_label(),
             |it| says::style(it.sheet.book.style).into(),
-            |it, by| it.sheet.book.style = cycle(&PrintStyle::ALL, it.sheet.book.style, by),
-            ALWAYS
+            |it, by| it.sheet.book.style = cycle(&PrintStyle::ALL, it.sheet.book.style, by)
         ),
         preview::page_row(),
         button(ButtonStyle::INSET, words::shuffle(), observe(shuffle)),
@@ -151,44 +129,43 @@ fn answer_and_paper_rows() -> impl Bundle {
         choice(
             says::answers(),
             |it| says::parts(it.sheet.book.parts).into(),
-            |it, by| it.sheet.book.parts = cycle(&BookParts::ALL, it.sheet.book.parts, by),
-            ALWAYS
+            |it, by| it.sheet.book.parts = cycle(&BookParts::ALL, it.sheet.book.parts, by)
         ),
-        choice(
-            says::answers_per_page(),
-            |it| it.sheet.keys_per_page().to_string(),
-            |it, by| it.sheet.book.keys_per_page =
-                Some(cycle(&PAGE_SHARES, it.sheet.keys_per_page(), by)),
-            |world| has_pages(world) && choices(world).sheet.book.parts != BookParts::Mazes
+        (
+            choice(
+                says::answers_per_page(),
+                |it| it.sheet.keys_per_page().to_string(),
+                |it, by| it.sheet.book.keys_per_page =
+                    Some(cycle(&PAGE_SHARES, it.sheet.keys_per_page(), by))
+            ),
+            Shown::when(
+                |world| has_pages(world) && choices(world).sheet.book.parts != BookParts::Mazes
+            )
         ),
         choice(
             files::format_label(),
             |it| says::batch_format(it.format).into(),
-            |it, by| it.format = cycle(&FORMATS, it.format, by),
-            ALWAYS
+            |it, by| it.format = cycle(&FORMATS, it.format, by)
         ),
         choice(
             says::paper_label(),
             |it| says::paper(it.sheet.paper),
-            |it, by| it.sheet.paper = next_paper(it.sheet.paper, by),
-            ALWAYS
+            |it, by| it.sheet.paper = next_paper(it.sheet.paper, by)
         ),
         field(
             says::other_paper(),
             says::type_a_size().into(),
-            asks_for(TextField::Paper, |it| it.sheet.paper.to_string())
+            asks_for::<PrintChoices>(TextField::Paper, |it| it.sheet.paper.to_string())
         ),
         choice(
             says::margin_label(),
             |it| says::margin(it.sheet.book.margin),
-            |it, by| it.sheet.book.margin = next_length(MARGINS, it.sheet.book.margin, by),
-            ALWAYS
+            |it, by| it.sheet.book.margin = next_length(MARGINS, it.sheet.book.margin, by)
         ),
         choice(
             says::gutter_label(),
             |it| says::gutter(it.sheet.book.gutter),
-            |it, by| it.sheet.book.gutter = next_length(GUTTERS, it.sheet.book.gutter, by),
-            ALWAYS
+            |it, by| it.sheet.book.gutter = next_length(GUTTERS, it.sheet.book.gutter, by)
         ),
     ];
     (grid(1, 7.0), rows)
@@ -212,20 +189,17 @@ fn page_rows() -> impl Bundle {
         choice(
             says::title_page(),
             |it| on_off(it.sheet.book.title_page).into(),
-            |it, _| it.sheet.book.title_page ^= true,
-            ALWAYS
+            |it, _| it.sheet.book.title_page ^= true
         ),
         choice(
             says::name_line(),
             |it| on_off(it.sheet.book.name_line).into(),
-            |it, _| it.sheet.book.name_line ^= true,
-            ALWAYS
+            |it, _| it.sheet.book.name_line ^= true
         ),
         choice(
             says::page_numbers(),
             |it| on_off(it.sheet.book.page_numbers).into(),
-            |it, _| it.sheet.book.page_numbers ^= true,
-            ALWAYS
+            |it, _| it.sheet.book.page_numbers ^= true
         ),
         field(
             says::qr_codes(),
@@ -233,40 +207,12 @@ fn page_rows() -> impl Bundle {
             after_bounce(change_site)
         ),
     ];
-    let node = Node {
-        width: percent(100),
-        ..column(7.0)
-    };
-    (node, Shown(has_pages), rows)
-}
-
-fn hands_over(
-    format: fn(&PrintChoices) -> Format,
-    ask: fn(ExportRequest) -> FileRequest,
-) -> impl Bundle {
-    observe(
-        move |_: On<Activate>,
-              choices: Res<PrintChoices>,
-              mut requests: MessageWriter<FileRequest>| {
-            requests.write(ask(choices.request(format(&choices))));
-        },
-    )
+    (wide_column(7.0), Shown::when(has_pages), rows)
 }
 
 fn build(mut commands: Commands, layout: Res<Layout>, screen: Res<State<Screen>>) {
-    let foot = children![
-        button(ButtonStyle::INSET, words::back(), goes_back()),
-        button(
-            ButtonStyle::INSET,
-            files::print_label(),
-            hands_over(|_| Format::Pdf, FileRequest::Print)
-        ),
-        button(
-            ButtonStyle::PRIMARY,
-            files::save(),
-            hands_over(|it| it.format, FileRequest::Save)
-        ),
-    ];
+    let foot =
+        back_print_save::<PrintChoices>(|it, format| Some(it.request(format)), |it| it.format);
     let body = children![maze_rows(), answer_and_paper_rows(), page_rows()];
     let (root, beside) = form_beside_preview(*layout, percent(36));
     let form = card(420.0, says::print_mazes(), body, foot);

@@ -2,7 +2,7 @@
 
 use super::choices::PrintChoices;
 use crate::game::prelude::*;
-use crate::game::screens::choice_rows::{ALWAYS, choice};
+use crate::game::screens::choice_rows::choice;
 use crate::game::services::{DrawPreview, PreviewDrawn};
 use crate::game::ui::art::{MAX_TEXTURE, image_of};
 use crate::game::ui::layout::visible_if;
@@ -47,7 +47,6 @@ pub(super) fn page_row() -> impl Bundle {
         |it, by| {
             it.page = (it.page as i32 + by.signum()).rem_euclid(it.pages.max(1) as i32) as usize
         },
-        ALWAYS,
     )
 }
 
@@ -74,7 +73,7 @@ pub(super) fn pane(node: Node) -> impl Bundle {
         ..loose
     };
     let text = live_from(|it: &PagePreview| it.refusal.clone().unwrap_or(says::drawing().into()));
-    let has_no_page = Shown(|world| world.resource::<PagePreview>().image.is_none());
+    let has_no_page = Shown::when(|world| world.resource::<PagePreview>().image.is_none());
     let message = (
         panel,
         Background(Role::Panel),

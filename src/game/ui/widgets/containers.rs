@@ -25,6 +25,14 @@ pub(crate) fn column(gap: f32) -> Node {
     }
 }
 
+/// A [`column()`] across the whole width.
+pub(crate) fn wide_column(gap: f32) -> Node {
+    Node {
+        width: percent(100),
+        ..column(gap)
+    }
+}
+
 /// Equal columns across the whole width.
 pub(crate) fn grid(columns: u16, gap: f32) -> Node {
     Node {

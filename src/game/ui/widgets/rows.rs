@@ -8,10 +8,12 @@ use super::button::{ButtonStyle, FINGER, focusable, shape};
 use super::containers::row;
 use super::text::{bold, icon, note};
 use crate::game::ui::art::Art;
+use crate::game::ui::live::live;
 use crate::game::ui::palette::Role;
 use crate::game::ui::stepping::{Stepper, StepsBy};
 use crate::game::ui::text_size::GrowsWithText;
 use crate::game::ui::{Caption, Lit};
+use crate::game::words;
 
 fn row_name(name: &'static str) -> impl Bundle {
     let node = Node {
@@ -37,15 +39,15 @@ pub(crate) fn field(name: &'static str, value: Caption, action: impl Bundle) -> 
     focusable(ButtonStyle::INSET, action, name_and_value(name, value))
 }
 
-/// Its `action` observes `ValueChange<bool>`.
+/// It shows On or Off. Its `action` observes `ValueChange<bool>`.
 pub(crate) fn switch(
     name: &'static str,
-    value: Caption,
-    is_on: Lit,
+    is_on: impl Fn(&World) -> bool + Copy + Send + Sync + 'static,
     action: impl Bundle,
 ) -> impl Bundle {
+    let value = live(move |world| words::on_off(is_on(world)));
     (
-        (Checkbox, is_on, action),
+        (Checkbox, Lit::when(is_on), action),
         AutoDirectionalNavigation::default(),
         shape(ButtonStyle::INSET, name_and_value(name, value)),
     )
@@ -97,4 +99,17 @@ pub(crate) fn number_field(name: &'static str, value: Caption, action: impl Bund
 pub(crate) fn cycle<T: Copy + PartialEq>(all: &[T], current: T, by: i32) -> T {
     let index = all.iter().position(|&item| item == current).unwrap_or(0);
     all[(index as i32 + by.signum()).rem_euclid(all.len() as i32) as usize]
+}
+
+/// As [`cycle`], with `None` before the first.
+pub(crate) fn cycle_or_none<T: Copy + PartialEq>(
+    all: impl IntoIterator<Item = T>,
+    current: Option<T>,
+    by: i32,
+) -> Option<T> {
+    let all: Vec<_> = [None]
+        .into_iter()
+        .chain(all.into_iter().map(Some))
+        .collect();
+    cycle(&all, current, by)
 }

@@ -1,4 +1,4 @@
-//! The Lab's part of the catalogue.
+//! The words of the Lab.
 
 mod course;
 mod growth;
@@ -57,7 +57,6 @@ labels! {
     timeline = "Timeline";
     step_back = "Step back";
     step_label = "Step";
-    speed_label = "Speed";
     jump = "Jump";
     tool = "Tool";
     draw = "Draw or erase";
