@@ -96,6 +96,9 @@ pub(super) fn search(
         bail!("A puzzle has a search of its own. Leave out {FLAGS}.");
     }
     let moved = input::with_ends(maze.clone(), (from != maze.start()).then_some(from), None)?;
+    if moved.is_puzzle() {
+        bail!("From {from}, the biscuits or gates need a search of their own. Leave out {FLAGS}.");
+    }
     let log = SearchLog::record(&moved, setup)?;
     if let Some(path) = steps {
         output::to_path(path, |out| write_steps(&log, out))?;

@@ -92,6 +92,24 @@ fn a_finger_scrubs() {
 }
 
 #[test]
+fn the_knob_is_dragged_from_the_last_step_after_a_resize() {
+    let mut game = lab("prim-13x8-2");
+    let middle = game.named::<UiGlobalTransform>("track").translation;
+    game.touch(1, TouchPhase::Started, middle);
+    game.touch(1, TouchPhase::Moved, middle + Vec2::X * 2000.0);
+    game.frames(3);
+    game.touch(1, TouchPhase::Ended, middle + Vec2::X * 2000.0);
+    let last = step(&game);
+    game.resize(1000.0, 700.0);
+    let half = game.named::<ComputedNode>("track").size.x / 2.0;
+    let end = game.named::<UiGlobalTransform>("track").translation + Vec2::X * (half + 5.0);
+    game.touch(1, TouchPhase::Started, end);
+    game.touch(1, TouchPhase::Moved, end - Vec2::X * 20.0);
+    game.frames(3);
+    assert!((last * 3 / 4..last).contains(&step(&game)));
+}
+
+#[test]
 fn the_cursor_tells_the_numbers_of_any_cell() {
     let mut game = lab("prim-13x8-2");
     game.key(KeyCode::KeyI);

@@ -99,8 +99,16 @@ fn a_chapter_ends_with_its_page_and_leads_to_the_next() {
     assert!(
         game.screen() == "chapter_end" && game.shows("Chapter 1 is done") && game.shows("24 of 24")
     );
+    let (faded, fades) = std::sync::mpsc::channel();
+    game.app
+        .add_observer(move |new: On<Add, Name>, names: Query<&Name>| {
+            if names.get(new.entity).unwrap().as_str() == "fade" {
+                faded.send(()).unwrap();
+            }
+        });
     game.choose("Next chapter");
     assert!(game.shows("Level 9: Elevenses"));
+    assert_eq!(fades.try_iter().count(), 1, "the new land fades in");
 }
 
 #[test]
@@ -177,6 +185,19 @@ fn the_records_add_up() {
     ] {
         assert_eq!(game.value_of(name), value, "{name}");
     }
+}
+
+#[test]
+fn the_focus_does_not_come_back_to_a_day_that_this_month_lacks() {
+    let mut game = Driver::title();
+    game.choose("Daily");
+    game.select("Month");
+    game.key(KeyCode::ArrowLeft);
+    game.click("28");
+    game.key(KeyCode::Escape);
+    game.choose("Daily");
+    assert_eq!(game.value_of("Month"), "Mar 2027");
+    assert_eq!(game.focused(), "1");
 }
 
 #[test]

@@ -47,6 +47,28 @@ fn what_a_puzzle_cannot_be_or_do_is_refused_with_the_reason() {
             &["solve", WOLF, "--search", "greedy"],
             "a search of its own",
         ),
+        (
+            &[
+                "solve",
+                "prim-6x6-1-biscuits1",
+                "--from",
+                "5,1",
+                "--search",
+                "astar",
+            ],
+            "From 5,1, the biscuits or gates need",
+        ),
+        (
+            &[
+                "generate",
+                "prim-6x6-1-hex-biscuits1",
+                "--from",
+                "0,4",
+                "--format",
+                "json",
+            ],
+            "each item on a plain floor cell of its own",
+        ),
         (&["solve", "prim-13x6-1-wolf"], "3 to 12 cells a side"),
         (&["solve", "prim-17x6-1-ice"], "3 to 16 cells a side"),
         (&["solve", "prim-3x3-1-ice"], "at least 12 cells"),

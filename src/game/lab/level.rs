@@ -7,7 +7,7 @@ use super::edited::LevelDraft;
 use super::schedule::EditSet;
 use crate::formats::level::Level;
 use crate::formats::save::Levels;
-use crate::game::board::{Board, Place, Purpose, depth, owns_board};
+use crate::game::board::{Board, Place, Purpose, depth, owns_board, tinted};
 use crate::game::prelude::*;
 use crate::game::round::{ChangeLevel, EditLevel, OpenLevel, RoundBegan, StartMaze};
 use crate::game::ui::prelude::each;
@@ -156,10 +156,7 @@ fn keep(
                 Piece::Gate => Art::Gate(KeyShape::ALL[index]),
                 _ => Art::Portal(index / 2),
             };
-            let faint = Sprite {
-                color: Color::WHITE.with_alpha(0.55),
-                ..default()
-            };
+            let faint = tinted(Color::WHITE.with_alpha(0.55));
             (
                 art,
                 Place::new(board.centre(0, cell), 0.86, depth::ITEM),

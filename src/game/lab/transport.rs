@@ -94,7 +94,12 @@ fn slider() -> impl Bundle {
         ..bar.clone()
     };
     let knob = children![(knob, Pickable::default(), Background(Role::Ink))];
-    let fill = children![(SliderFill, bar.clone(), Background(Role::Star), knob)];
+    // As the slider's value begins. `move_knob` sets the value only when the width changes.
+    let empty = Node {
+        width: percent(0),
+        ..bar.clone()
+    };
+    let fill = children![(SliderFill, empty, Background(Role::Star), knob)];
     (
         (Name::new("track"), node, Pickable::default()),
         (slider, observe(scrub)),

@@ -7,6 +7,7 @@ use bevy::platform::collections::HashMap;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use bevy::ui_widgets::Activate;
 
+use super::accessibility::Describing;
 use super::bounce::{ButtonBody, RestingPlaces};
 use super::page::{PageRoot, is_rebuilt};
 use super::theme::NodeThemes;
@@ -23,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Page::Closed), forget)
         .add_systems(Update, trace_focus.in_set(FrameSet::Simulate))
         .add_systems(Update, focus_new_page.in_set(PresentSet::Camera))
-        .add_systems(Update, draw_ring.in_set(PresentSet::Draw));
+        .add_systems(Update, draw_ring.in_set(PresentSet::Draw))
+        .add_systems(PostUpdate, leave_hidden.before(Describing));
 }
 
 /// The button that has the focus when its page opens, if not the first.
@@ -108,6 +110,30 @@ fn focus_new_page(
     match earlier.copied().or(first) {
         Some(button) => focus.set(button, FocusCause::Navigated),
         None => focus.clear(),
+    }
+}
+
+/// A button can be hidden under the focus, or since the focus was last on it. Enter must not press it.
+fn leave_hidden(
+    buttons: PageButtons,
+    (nodes, parents): (Query<&Node>, Query<&ChildOf>),
+    mut focus: ResMut<InputFocus>,
+) {
+    let is_hidden = |button| {
+        let lineage = std::iter::once(button).chain(parents.iter_ancestors(button));
+        nodes
+            .iter_many(lineage)
+            .any(|node| node.display == Display::None)
+    };
+    let Some(hidden) = focus.get().filter(|&button| is_hidden(button)) else {
+        return;
+    };
+    let order = buttons.in_order();
+    let at = order.iter().position(|&button| button == hidden);
+    let (before, after) = order.split_at(at.unwrap_or_default());
+    let mut nearest_first = before.iter().rev().chain(after);
+    if let Some(&shown) = nearest_first.find(|&&button| !is_hidden(button)) {
+        focus.set(shown, FocusCause::Navigated);
     }
 }
 

@@ -18,6 +18,7 @@ struct Fade(f32);
 
 fn begin(
     (screen, page, theme): (Res<State<Screen>>, Res<State<Page>>, Res<Theme>),
+    stack: Res<PageStack>,
     mut last: Local<Option<((Screen, Land, bool), Srgba)>>,
     mut commands: Commands,
 ) {
@@ -25,7 +26,7 @@ fn begin(
     let scene = (*screen.get(), theme.land, *page.get() == Page::Journey);
     if let Some((before, ground)) = last.replace((scene, theme.colour(Role::Ground)))
         && before != scene
-        && (page.is_changed() || *page.get() == Page::Closed)
+        && (page.is_changed() || stack.top().1 == Page::Closed)
         && !theme.reduced_motion
     {
         commands.spawn((

@@ -92,6 +92,8 @@ impl Maze {
             (parts == PuzzleParts::default()).then(|| self.clone().with_items(items.clone()));
         match plain {
             Some(Ok(maze)) => Ok(maze),
+            // It can't be a puzzle instead, so the items are the fault.
+            Some(Err(error)) if self.grid.is_shaped() => Err(PuzzleError::Items(error)),
             _ => self.with_puzzle(parts, items),
         }
     }

@@ -243,7 +243,9 @@ impl Driver {
             let target = self.place_of(label);
             let world = self.app.world();
             let focused = world.resource::<bevy::input_focus::InputFocus>().get();
-            let here = rect_of(world, focused.unwrap()).unwrap();
+            let Some(here) = focused.and_then(|button| rect_of(world, button)) else {
+                panic!("no button in sight has the focus on {}", self.screen());
+            };
             if reads_as(&self.focused(), label) {
                 return;
             }

@@ -173,6 +173,8 @@ impl RandomInputs {
     pub fn let_go(&mut self, game: &mut Driver) {
         let (width, height) = self.pick(&WINDOWS);
         game.set_size(width, height);
+        // A pad is not heard by a window in the background.
+        game.focus(true);
         game.plug(true);
         game.stick(0.0, 0.0);
         for button in Direction::ALL.map(d_pad).into_iter().chain(BUTTONS) {
