@@ -53,3 +53,16 @@ fn the_title_has_as_many_entities_and_images_after_more_rounds() {
         assert_eq!(census(&mut game), before);
     }
 }
+
+#[test]
+fn small_type_is_drawn_in_small_atlases() {
+    let mut game = Driver::maze("prim-9x7-1");
+    game.key(KeyCode::Escape);
+    let atlases = game.app.world().resource::<bevy::text::FontAtlasSet>();
+    assert!(!atlases.is_empty());
+    for (key, atlases) in atlases.iter() {
+        let sides: Vec<_> = atlases.iter().map(|it| it.texture_atlas.size.x).collect();
+        let size = f32::from_bits(key.font_size_bits);
+        assert_eq!(sides, [((size * 10.0) as u32).min(512)], "at {size} px");
+    }
+}

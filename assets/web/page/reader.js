@@ -4,6 +4,8 @@ const [controls, announcer] = ["controls", "announcer"].map((id) => document.get
 const requests = [];
 /** By id. An element is kept while its control lasts, so that a reader keeps its place. */
 let elements = new Map();
+/** What each element was last told. Setting an attribute is slow, even to the value that it has. */
+const told = new WeakMap();
 
 function create(id, role) {
   const element = document.createElement("div");
@@ -22,8 +24,11 @@ export function adjustsValue({ target, key }) {
 }
 
 function update(element, [, role, name, value, isOn]) {
+  const last = told.get(element);
+  if (last?.name === name && last.value === value && last.isOn === isOn) return;
+  told.set(element, { name, value, isOn });
   if (role === "paragraph") {
-    if (element.textContent !== value) element.textContent = value;
+    element.textContent = value;
     return;
   }
   element.ariaLabel = name;

@@ -20,7 +20,8 @@ pub(crate) struct Layer {
     pub(super) chunks: Vec<Option<Box<Cells>>>,
     /// How often each chunk has changed.
     pub(super) edits: Vec<u32>,
-    is_used: bool,
+    /// The chunks that exist, so that clearing need not look at them all.
+    used: Vec<usize>,
 }
 
 impl Default for Layer {
@@ -29,7 +30,7 @@ impl Default for Layer {
         Self {
             chunks: vec![None; count],
             edits: vec![0; count],
-            is_used: false,
+            used: Vec::new(),
         }
     }
 }
@@ -54,17 +55,18 @@ impl Layer {
 
     pub(crate) fn set(&mut self, cell: Cell, value: u8) {
         let (chunk, within) = locate(cell);
-        self.chunks[chunk].get_or_insert_with(|| Box::new([0; CHUNK_AREA]))[within] = value;
+        let cells = self.chunks[chunk].get_or_insert_with(|| {
+            self.used.push(chunk);
+            Box::new([0; CHUNK_AREA])
+        });
+        cells[within] = value;
         self.edits[chunk] = self.edits[chunk].wrapping_add(1);
-        self.is_used = true;
     }
 
     pub(crate) fn clear(&mut self) {
-        if !std::mem::take(&mut self.is_used) {
-            return;
-        }
-        for (chunk, edits) in self.chunks.iter_mut().zip(&mut self.edits) {
-            *edits = edits.wrapping_add(chunk.take().is_some().into());
+        for chunk in self.used.drain(..) {
+            self.chunks[chunk] = None;
+            self.edits[chunk] = self.edits[chunk].wrapping_add(1);
         }
     }
 }

@@ -55,6 +55,10 @@ impl Keymap {
     /// The key that works `control` now, as the player would call it.
     pub(crate) fn key_for(&self, control: Control, settings: &Settings) -> String {
         let name = control.key(settings);
+        // The usual case. The footer asks in every frame, and the rest reads the whole layout.
+        if self.types(name, name) {
+            return name.into();
+        }
         if !MOVE_PLACES.contains(&name) && self.is_latin() {
             let mut key = name;
             while let Some(place) = MOVE_PLACES.into_iter().find(|at| self.types(at, key)) {

@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Pasted>()
         .add_message::<FileRequest>()
         .add_message::<FileOpened>()
-        .add_plugins((saved::plugin, language::plugin))
+        .add_plugins((saved::plugin, language::plugin, slices::plugin))
         .insert_resource(CanFillScreen(true))
         .init_resource::<Today>()
         .init_resource::<SiteAddress>()

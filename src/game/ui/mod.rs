@@ -6,6 +6,7 @@ pub(super) mod announcer;
 pub(super) mod art;
 mod bounce;
 mod focus;
+mod glyph_atlases;
 pub(super) mod land;
 pub(super) mod layout;
 mod live;
@@ -49,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (theme::plugin, typefaces::plugin, text_size::plugin),
         (accessibility::plugin, announcer::plugin),
+        glyph_atlases::plugin,
         layout::plugin,
         art::plugin,
         live::plugin,

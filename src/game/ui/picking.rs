@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use crate::game::input::SLOP;
 
 pub(super) fn plugin(app: &mut App) {
+    // Bevy's older way to find what is pointed at, which sets `Interaction`. Nothing reads that.
+    app.configure_sets(PreUpdate, bevy::ui::UiSystems::Focus.run_if(|| false));
     // Only what has `Pickable` stands between the pointer and the board.
     app.insert_resource(UiPickingSettings {
         require_markers: true,

@@ -16,9 +16,12 @@ const CODE = "prim-20x15-7";
 const LARGE = "backtracker-1000x1000-1";
 const FRAMES = 40;
 
-/** Runs in the page. It times each task that holds a frame, and the calls to WebGL within it. */
+/**
+ * Runs in the page. It times each task that holds a frame, and the calls to WebGL within it.
+ * The game's systems end with their last call to the page, which is from Bevy's `Last` schedule.
+ */
 function watchFrames() {
-  let [inWebGl, hasFrame] = [0, false];
+  let [inWebGl, lastCall, hasFrame] = [0, 0, false];
   window.frameTimes = [];
   const { prototype } = WebGL2RenderingContext;
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
@@ -35,7 +38,8 @@ function watchFrames() {
       const began = performance.now();
       [inWebGl, hasFrame] = [0, false];
       const result = task.apply(this, arguments);
-      if (hasFrame) frameTimes.push({ began, webGl: inWebGl, own: performance.now() - began - inWebGl });
+      const ended = performance.now();
+      if (hasFrame) frameTimes.push({ began, game: lastCall - began, engine: ended - began - inWebGl, webGl: inWebGl });
       return result;
     };
   for (const [owner, name] of [[window, "requestAnimationFrame"], [window, "setTimeout"], [scheduler, "postTask"]]) {
@@ -45,14 +49,32 @@ function watchFrames() {
   const log = console.log;
   console.log = (line) => {
     if (line.includes('"moved"')) window.firstMove ??= performance.now();
-    log(line);
+    // Players have no trace, so it is printed outside the frame.
+    setTimeout(log, 0, line);
   };
-  // Each frame asks the page this.
+  const watched = ([name, call]) => [
+    name,
+    (...given) => {
+      const result = call(...given);
+      lastCall = performance.now();
+      // Each frame asks the page this.
+      hasFrame ||= name === "takeHidden";
+      return result;
+    },
+  ];
   let host;
   Object.defineProperty(window, "clewHost", {
     get: () => host,
-    set: (given) => (host = { ...given, takeHidden: () => ((hasFrame = true), given.takeHidden()) }),
+    set: (given) => (host = Object.fromEntries(Object.entries(given).map(watched))),
   });
+}
+
+/** Runs in the page. A software renderer fills every core, and so slows the main thread as a GPU would not. */
+function skipDrawing() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of Object.getOwnPropertyNames(prototype)) {
+    if (/^(drawArrays|drawElements|clearBuffer|clear$|blitFramebuffer)/.test(name)) prototype[name] = () => {};
+  }
 }
 
 /** The arrows along a maze's route and back, short of home. */
@@ -75,34 +97,41 @@ async function scene(game, name, act) {
   await act();
   const frames = await game.page.evaluate(() => frameTimes);
   const sorted = (part) => frames.map((frame) => frame[part]).sort((a, b) => a - b);
-  const [own, webGl, middle] = [sorted("own"), sorted("webGl"), frames.length >> 1];
+  const median = (part) => sorted(part)[frames.length >> 1];
   const interval = (frames.at(-1).began - frames[0].began) / (frames.length - 1);
-  return [name, ...[own[middle], own.at(-1), webGl[middle], interval].map((time) => time.toFixed(1))];
+  return [name, ...[median("game"), median("engine"), sorted("engine").at(-1), median("webGl"), interval].map((time) => time.toFixed(1))];
 }
 
 async function run(game, code) {
-  for (const key of toAndFro(code).slice(1)) {
+  const [first, ...others] = toAndFro(code);
+  // The first move is made already, and made again for the next run.
+  for (const key of [...others, first]) {
     await game.arrows(key);
     await game.frames(1);
   }
 }
 
-async function measure(site, slowdown) {
+async function measure(site, slowdown, draws) {
   const profile = mkdtempSync(join(tmpdir(), "clew-"));
   const options = { executablePath: process.env.CHROMIUM, args: ["--enable-unsafe-swiftshader"], viewport: { width: 720, height: 600 } };
   const context = await chromium.launchPersistentContext(profile, options);
+  if (!draws) await context.addInitScript(skipDrawing);
   await context.addInitScript(watchFrames);
   const game = new Game(await context.newPage(), site.url);
   await (await context.newCDPSession(game.page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const press = (key, frames = FRAMES / 4) => game.press(key).then(() => game.frames(frames));
 
   const cold = await open(game, CODE);
+  // The music is made then, and the browser has optimised little.
+  const first = await scene(game, "running, at first", () => run(game, CODE));
   // For the offline copy, and for the browser's optimising compiler.
   await sleep(15_000);
   const rows = [
+    first,
     await scene(game, "running", () => run(game, CODE)),
     await scene(game, "the hint", () => press("h", FRAMES)),
     await scene(game, "pausing", () => press("Escape").then(() => press("Escape"))),
+    await scene(game, "pausing again", () => press("Escape").then(() => press("Escape"))),
     await scene(game, "the autopilot, and the win", () => press("f").then(() => game.screen("results")).then(() => game.frames(10))),
     await scene(game, "a new maze", () => press("n", FRAMES / 2)),
   ];
@@ -113,11 +142,13 @@ async function measure(site, slowdown) {
   await context.close();
   rmSync(profile, { recursive: true, force: true });
 
-  console.log(`\nWith the CPU slowed ${slowdown} times, the first move is after ${(cold / 1000).toFixed(1)} s cold and ${(cached / 1000).toFixed(1)} s cached.\n`);
-  console.log("| Milliseconds a frame | The game: median | Longest | In WebGL: median | From frame to frame |\n|---|--:|--:|--:|--:|");
+  console.log(`\n${draws ? "Drawing" : "With no drawing"}, and with the CPU slowed ${slowdown} times, the first move is after ${(cold / 1000).toFixed(1)} s cold and ${(cached / 1000).toFixed(1)} s cached.\n`);
+  console.log("| Milliseconds a frame | The game: median | With Bevy's renderer: median | Longest | In WebGL: median | From frame to frame |\n|---|--:|--:|--:|--:|--:|");
   for (const row of rows) console.log(`| ${row.join(" | ")} |`);
 }
 
 const site = await Site.start();
-for (const slowdown of [1, 4]) await measure(site, slowdown);
+for (const draws of [true, false]) {
+  for (const slowdown of [1, 4]) await measure(site, slowdown, draws);
+}
 site.stop();

@@ -14,6 +14,8 @@ use crate::rules::rng::Rng;
 
 /// The edges are soft and nearly level, so few columns will do.
 const TEXELS: UVec2 = UVec2::new(192, 512);
+/// The rows over which an edge fades.
+const SOFT_ROWS: usize = 2;
 /// The share of the window's height that is sky at the least, and needs no image.
 const SKY: f32 = 0.16;
 
@@ -47,20 +49,34 @@ fn draw(
     let phases = [(); 2].map(|()| rng.share() * TAU);
     let [sky, far, near] =
         [Role::Ground, Role::FarHill, Role::NearHill].map(|role| theme.colour(role).to_vec4());
-    let tops: Vec<_> = (0..TEXELS.x)
-        .map(|x| {
-            let along = x as f32 / TEXELS.x as f32 * landscape.size.x;
-            let wave = |index: usize, length: f32| (along / length + phases[index]).sin();
-            Vec2::new(0.07 + 0.055 * wave(0, 150.0), 0.6 + 0.05 * wave(1, 210.0)) * TEXELS.y as f32
-        })
-        .collect();
-    let texel = |y: u32, top: Vec2| {
-        let cover = ((y as f32 - top) / 2.0).clamp(Vec2::ZERO, Vec2::ONE);
+    let texel = |cover: Vec2| {
         let colour = sky.lerp(far, cover.x).lerp(near, cover.y) * 255.0;
         colour.to_array().map(|part| (part + 0.5) as u8)
     };
-    let texels = (0..TEXELS.y).flat_map(|y| tops.iter().flat_map(move |&top| texel(y, top)));
-    sprite.image = images.add(image_of(TEXELS, texels.collect()));
+    let [width, height] = TEXELS.to_array().map(|side| side as usize);
+    // Each row begins as the one above it, and only the texels at a hill's edge change.
+    let mut edges = vec![Vec::new(); height];
+    for x in 0..width {
+        let along = x as f32 / width as f32 * landscape.size.x;
+        let wave = |index: usize, length: f32| (along / length + phases[index]).sin();
+        let tops = Vec2::new(0.07 + 0.055 * wave(0, 150.0), 0.6 + 0.05 * wave(1, 210.0));
+        let tops = tops * height as f32;
+        for top in tops.to_array() {
+            for y in (top as usize + 1..).take(SOFT_ROWS + 1) {
+                let cover = (y as f32 - tops) / SOFT_ROWS as f32;
+                edges[y].push((x, texel(cover.clamp(Vec2::ZERO, Vec2::ONE))));
+            }
+        }
+    }
+    let mut row = vec![texel(Vec2::ZERO); width];
+    let mut texels = Vec::with_capacity(4 * width * height);
+    for changes in edges {
+        for (x, texel) in changes {
+            row[x] = texel;
+        }
+        texels.extend_from_slice(row.as_flattened());
+    }
+    sprite.image = images.add(image_of(TEXELS, texels));
     let window = landscape.size * landscape.scale;
     sprite.custom_size = Some(window * Vec2::new(1.0, 1.0 - SKY));
     transform.translation = to_world(Vec2::Y * window.y * SKY, depth::HILLS);

@@ -1,13 +1,20 @@
 //! A browser has no AccessKit adapter, so the page keeps hidden elements like the game's controls.
 
+use std::time::Duration;
+
 use accesskit::{Live, NodeId, Role as Kind, Toggled, TreeId};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
+use bevy::time::common_conditions::on_real_timer;
 
 use super::page;
 use crate::game::prelude::*;
 use crate::game::ui::announcer::Announcer;
 
+/// The HUD changes with every step, and a page's elements are slow to change.
+const MIRROR_EVERY: Duration = Duration::from_millis(200);
+
 pub(super) fn plugin(app: &mut App) {
+    let mirror = mirror.run_if(on_real_timer(MIRROR_EVERY).or_eager(state_changed::<Page>));
     // A page can't tell whether anyone listens.
     app.world().resource::<AccessibilityRequested>().set(true);
     app.add_systems(First, take_requests)
