@@ -255,10 +255,11 @@ impl Grid {
         }
         // The spare slots are solid, so this needs no branch for the border.
         let (slot, stride) = (self.layout.slot(cell), self.layout.stride() as isize);
-        let steps = HEX_STEPS[cell.y as usize % 2].iter().enumerate();
-        steps.fold(0, |sides, (side, &[dx, dy])| {
-            sides | passes(slot.wrapping_add_signed(dx as isize + dy as isize * stride)) << side
-        })
+        let mut sides = 0;
+        for (side, [dx, dy]) in HEX_STEPS[cell.y as usize % 2].into_iter().enumerate() {
+            sides |= passes(slot.wrapping_add_signed(dx as isize + dy as isize * stride)) << side;
+        }
+        sides
     }
 
     /// The sides that a floor cell with these exits draws, so that no wall is drawn twice.

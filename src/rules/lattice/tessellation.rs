@@ -172,7 +172,8 @@ impl Tessellation {
     }
 
     /// The cell beyond a side and its side that leads back, unless that is the border or no side.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "measured on hexagons")]
     pub(crate) fn beyond(self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
         if self.sides(cell) & side.bit() == 0 {
             return None;
