@@ -125,11 +125,11 @@ impl<'a> BlockGrid<'a> {
             row.fill(wall);
         } else {
             row[0] = wall;
-            for (x, pair) in (0..).zip(row[1..].chunks_exact_mut(2)) {
-                let cell = Cell::new(x, (y - 1) / 2);
-                let is_open = |side: Direction| grid.exits(cell) & side.bit() != 0;
+            let pairs = row[1..].chunks_exact_mut(2);
+            for (pair, (is_solid, exits)) in pairs.zip(grid.row_of_cells((y - 1) / 2)) {
+                let is_open = |side: Direction| exits & side.bit() != 0;
                 let floors = if y % 2 == 1 {
-                    [!grid.is_solid(cell), is_open(Direction::Right)]
+                    [!is_solid, is_open(Direction::Right)]
                 } else {
                     [is_open(Direction::Down), false]
                 };

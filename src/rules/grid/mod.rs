@@ -232,6 +232,13 @@ impl Grid {
         self.byte(cell) & ANY_EXITS
     }
 
+    /// Whether each cell of a row is solid, and its exits. It is quicker than asking cell by cell.
+    #[inline]
+    pub(crate) fn row_of_cells(&self, y: u32) -> impl Iterator<Item = (bool, u8)> {
+        let bytes = self.slots[self.layout.row(y)].iter();
+        bytes.map(|byte| (byte & SOLID != 0, byte & ANY_EXITS))
+    }
+
     /// The cells one move from `cell`, clockwise. On squares that is the order of
     /// [`Direction::ALL`].
     #[inline]
