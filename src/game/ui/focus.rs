@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, FocusGained, InputFocus};
 use bevy::picking::pointer::PointerPress;
 use bevy::platform::collections::HashMap;
+use bevy::ui::UiSystems;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use bevy::ui_widgets::Activate;
 
-use super::accessibility::Describing;
 use super::bounce::{ButtonBody, RestingPlaces};
 use super::page::{PageRoot, is_rebuilt};
 use super::theme::NodeThemes;
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, trace_focus.in_set(FrameSet::Simulate))
         .add_systems(Update, focus_new_page.in_set(PresentSet::Camera))
         .add_systems(Update, draw_ring.in_set(PresentSet::Draw))
-        .add_systems(PostUpdate, leave_hidden.before(Describing));
+        .add_systems(PostUpdate, leave_hidden.before(UiSystems::Layout));
 }
 
 /// The button that has the focus when its page opens, if not the first.
