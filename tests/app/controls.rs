@@ -165,6 +165,27 @@ fn a_wobbling_stick_is_one_step_in_a_menu() {
 }
 
 #[test]
+fn a_direction_stops_repeating_when_its_pad_is_unplugged_or_connects_again() {
+    let holds: [fn(&mut Driver); 2] = [
+        |game| game.set_button(d_pad(Right), 1.0),
+        |game| game.stick(1.0, 0.0),
+    ];
+    for hold in holds {
+        for connected in [true, false] {
+            let mut game = corridor(8, |_| true);
+            game.plug(true);
+            hold(&mut game);
+            // With the keyboard in use, unplugging does not pause the game.
+            game.mash([KeyCode::ShiftLeft]);
+            game.frames(1);
+            game.plug(connected);
+            game.seconds(1.0);
+            assert_eq!((game.screen().as_str(), game.moves().len()), ("maze", 1));
+        }
+    }
+}
+
+#[test]
 fn a_pad_is_ignored_while_another_window_has_the_focus() {
     let mut game = corridor(4, |_| true);
     game.plug(true);

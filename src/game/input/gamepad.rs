@@ -37,7 +37,7 @@ const BINDABLE: [(GamepadButton, &str); 10] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let read = (read_buttons, read_sticks, watch_unplugging).chain();
+    let read = (read_buttons, read_sticks, watch_connections).chain();
     app.add_systems(Update, read.in_set(InputSet::Read))
         .add_systems(Update, rumble.in_set(FrameSet::Present));
 }
@@ -150,17 +150,21 @@ fn lean(stick: Vec2, before: Option<Direction>) -> Option<Direction> {
     }
 }
 
-fn watch_unplugging(
+fn watch_connections(
     mut events: MessageReader<GamepadConnectionEvent>,
+    pads: Query<&Gamepad>,
     mut presses: ResMut<Presses>,
     mut held: ResMut<Held>,
     mut device: ResMut<Device>,
 ) {
-    for event in events.read().filter(|event| event.disconnected()) {
-        held.release_where(|holder| {
-            matches!(holder, Holder::Button(pad, _) | Holder::Stick(pad) if pad == event.gamepad)
+    for event in events.read() {
+        // Bevy also resets a pad that connects again, and reports no release.
+        held.release_where(|holder| match holder {
+            Holder::Button(pad, button) => !pads.get(pad).is_ok_and(|pad| pad.pressed(button)),
+            Holder::Stick(pad) => !pads.contains(pad),
+            Holder::Key(_) => false,
         });
-        if *device == Device::Pad(event.gamepad) {
+        if event.disconnected() && *device == Device::Pad(event.gamepad) {
             *device = Device::Keyboard;
             presses.push(Press::Fixed(Action::Interrupt));
         }

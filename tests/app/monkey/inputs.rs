@@ -188,10 +188,11 @@ impl RandomInputs {
         }
         game.mouse_button(ButtonState::Released);
         // Presses may still be waiting their turn.
-        while {
+        let comes_to_rest = (0..200).any(|_| {
             let lines = game.lines_about_menus();
             game.seconds(1.5);
-            game.lines_about_menus() > lines
-        } {}
+            game.lines_about_menus() == lines
+        });
+        assert!(comes_to_rest, "{} keeps changing", game.screen());
     }
 }
